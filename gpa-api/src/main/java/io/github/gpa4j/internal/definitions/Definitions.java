@@ -1,0 +1,27 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.spi.Catalog;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shipped definitions together with a user's files. Names are matched in any letter case. Shipped files are read
+ * when first needed; users' files have been checked in full, so their formulas resolve and hold no cycle. Thread-safe.
+ */
+public interface Definitions extends Catalog {
+    /** Returns what a counter of any family means, the queries included. */
+    Optional<Meaning> meaning(String counter);
+
+    /** Returns every counter of every family, in the order they are listed to users. */
+    List<Meaning> meanings();
+
+    /** Returns a counter's text. */
+    Prose prose(String counter);
+
+    /** Returns a formula that serves every device: a shipped portable one, or one written beside a user's counter. */
+    Optional<Formula> commonFormula(String counter);
+
+    /** Returns a family with all that it inherits, and with the events of one chip where they differ. */
+    Optional<Family> family(String name, @Nullable String chip);
+}

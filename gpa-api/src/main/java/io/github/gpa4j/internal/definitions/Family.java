@@ -1,0 +1,19 @@
+package io.github.gpa4j.internal.definitions;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The events and formulas that some chips share. */
+public interface Family {
+    /** Returns the family's name. */
+    String name();
+
+    /** Returns the formula of a counter or a named term. */
+    Optional<Formula> formula(String name);
+
+    /** Returns an event's select. A name that no formula uses makes the long event list load. */
+    OptionalInt select(String block, String event);
+
+    /** Returns an event's name, in its defined letter case, preferring the one that formulas use. */
+    Optional<String> eventName(String block, int select);
+}

@@ -1,0 +1,5 @@
+/** Immutable results, and their text. */
+@NullMarked
+package io.github.gpa4j.internal.results;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+/** Named GPU counters, for any vendor and any back end. */
+module io.github.gpa4j {
+    requires static org.jspecify;
+    requires org.slf4j;
+    requires org.snakeyaml.engine.v2;
+
+    exports io.github.gpa4j;
+    exports io.github.gpa4j.spi to
+            io.github.gpa4j.cl,
+            io.github.gpa4j.gl,
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal to
+            io.github.gpa4j.cl,
+            io.github.gpa4j.gl,
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.definitions to
+            io.github.gpa4j.mock;
+    exports io.github.gpa4j.internal.frames to
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.results to
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.github.gpa4j</groupId>
+    <artifactId>gpa4j-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>gpa-cl</artifactId>
+  <name>gpa-cl</name>
+  <description>The OpenCL back end.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>counter-defs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

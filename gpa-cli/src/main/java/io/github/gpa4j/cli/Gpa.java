@@ -1,0 +1,74 @@
+package io.github.gpa4j.cli;
+
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.cli.agent.ControlCommand;
+import io.github.gpa4j.cli.agent.RunCommand;
+import io.github.gpa4j.cli.counters.CheckCommand;
+import io.github.gpa4j.cli.counters.CountersCommand;
+import io.github.gpa4j.cli.counters.ExplainCommand;
+import io.github.gpa4j.cli.counters.PlanCommand;
+import io.github.gpa4j.cli.demo.DemoCommand;
+import io.github.gpa4j.cli.doctor.DoctorCommand;
+import io.github.gpa4j.cli.report.CompareCommand;
+import io.github.gpa4j.cli.report.ReportCommand;
+import io.github.gpa4j.cli.shader.ShaderCommand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Exit status 0 is success, 1 a check that failed, and 2 a command that could not be carried out. */
+@Command(
+        name = "gpa",
+        description = "Named GPU counters for the JVM.",
+        mixinStandardHelpOptions = true,
+        version = "gpa4j 1.0.0",
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            DemoCommand.class,
+            DoctorCommand.class,
+            CountersCommand.class,
+            ExplainCommand.class,
+            PlanCommand.class,
+            CheckCommand.class,
+            RunCommand.class,
+            ControlCommand.class,
+            ReportCommand.class,
+            CompareCommand.class,
+            ShaderCommand.class
+        })
+public final class Gpa {
+    private static final int NOT_CARRIED_OUT = 2;
+
+    private Gpa() {}
+
+    /** Runs one command and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** Returns the command line, for tests to run with their own output. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Gpa())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (isExplained(failure)) {
+                        command.getErr().println("gpa: " + failure.getMessage());
+                    } else {
+                        failure.printStackTrace(command.getErr());
+                    }
+                    return NOT_CARRIED_OUT;
+                });
+    }
+
+    /** These carry a message that names the cause and the fix; anything else is a fault of ours. */
+    private static boolean isExplained(Exception failure) {
+        return failure instanceof IllegalArgumentException
+                || failure instanceof IllegalStateException
+                || failure instanceof GpaException
+                || failure instanceof IOException
+                || failure instanceof UncheckedIOException;
+    }
+}

@@ -1,0 +1,7 @@
+package io.github.gpa4j.cli.agent;
+
+import picocli.CommandLine.Command;
+
+/** Not built yet. */
+@Command(name = "control")
+public final class ControlCommand {}

@@ -1,0 +1,7 @@
+package io.github.gpa4j.cli.counters;
+
+import picocli.CommandLine.Command;
+
+/** Not built yet. */
+@Command(name = "check")
+public final class CheckCommand {}

@@ -1,0 +1,7 @@
+package io.github.gpa4j.cli.doctor;
+
+import picocli.CommandLine.Command;
+
+/** Not built yet. */
+@Command(name = "doctor")
+public final class DoctorCommand {}

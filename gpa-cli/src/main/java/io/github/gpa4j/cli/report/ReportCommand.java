@@ -1,0 +1,7 @@
+package io.github.gpa4j.cli.report;
+
+import picocli.CommandLine.Command;
+
+/** Not built yet. */
+@Command(name = "report")
+public final class ReportCommand {}

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.github.gpa4j</groupId>
+    <artifactId>gpa4j-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>gpa-testkit</artifactId>
+  <name>gpa-testkit</name>
+  <description>What the tests of several modules share. Not published.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>compile</scope>
+    </dependency>
+  </dependencies>
+</project>
