@@ -11,6 +11,7 @@ public final class ActiveContext {
     private ActiveContext() {}
 
     /** Opens a context. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static GpaContext open(Supplier<Driver> connect, List<Path> files, boolean stableClocks) {
         throw new UnsupportedOperationException("The sampling core is not built yet.");
     }

@@ -7,6 +7,7 @@ public final class DisabledContext {
     private DisabledContext() {}
 
     /** Logs why no context could be opened. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static GpaContext after(Throwable failure) {
         throw new UnsupportedOperationException("The disabled context is not built yet.", failure);
     }

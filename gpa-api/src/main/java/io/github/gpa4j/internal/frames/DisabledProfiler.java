@@ -1,12 +1,62 @@
 package io.github.gpa4j.internal.frames;
 
+import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
+import io.github.gpa4j.FrameStatistics;
+import io.github.gpa4j.Sample;
+import java.time.Duration;
+import java.util.function.Consumer;
 
 /** The profiler that does nothing. */
-public final class DisabledProfiler {
+public final class DisabledProfiler implements FrameProfiler, Sample {
     /** The one instance. */
-    @SuppressWarnings("NullAway")
-    public static final FrameProfiler INSTANCE = null;
+    public static final DisabledProfiler INSTANCE = new DisabledProfiler();
 
     private DisabledProfiler() {}
+
+    @Override
+    public Sample beginSample(String name) {
+        return this;
+    }
+
+    @Override
+    public void endSample() {}
+
+    @Override
+    public void endFrame() {}
+
+    @Override
+    public int poll(Consumer<? super Frame> consumer) {
+        return 0;
+    }
+
+    @Override
+    public int await(Duration timeout, Consumer<? super Frame> consumer) {
+        return 0;
+    }
+
+    @Override
+    public long droppedFrames() {
+        return 0;
+    }
+
+    @Override
+    public void pause() {}
+
+    @Override
+    public void resume() {}
+
+    @Override
+    public boolean paused() {
+        return false;
+    }
+
+    @Override
+    @SuppressWarnings("DoNotCallSuggester")
+    public FrameStatistics statistics() {
+        throw new UnsupportedOperationException("The statistics are not built yet.");
+    }
+
+    @Override
+    public void close() {}
 }
