@@ -1,0 +1,35 @@
+package io.github.gpa4j.report.internal.calls;
+
+import java.util.List;
+
+/**
+ * The GL calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
+ *
+ * @param label what the stretch is, such as "whole run" or "interval 2"
+ * @param startNanos when it began, on the clock of {@link System#nanoTime}
+ * @param durationNanos how long a context was alive and watched in it, pauses left out
+ * @param frames the buffer swaps in it
+ * @param timed whether calls were timed; if not, no time is shown
+ * @param functions each function that was called, in any order
+ * @param draws one entry for each primitive type that was drawn
+ * @param errors the GL errors that were raised
+ * @param notes sentences to show with the figures, such as the modes, a filter, or a limit that was reached
+ */
+public record CallSummary(
+        String label,
+        long startNanos,
+        long durationNanos,
+        long frames,
+        boolean timed,
+        List<FunctionCalls> functions,
+        List<Draws> draws,
+        List<CallErrors> errors,
+        List<String> notes) {
+    /** Copies the lists. */
+    public CallSummary {
+        functions = List.copyOf(functions);
+        draws = List.copyOf(draws);
+        errors = List.copyOf(errors);
+        notes = List.copyOf(notes);
+    }
+}

@@ -1,0 +1,10 @@
+package io.github.gpa4j.report.internal.calls;
+
+/**
+ * The calls of one GL function.
+ *
+ * @param function its GL name
+ * @param calls how many there were
+ * @param nanos the time inside them; ignored unless the summary is timed
+ */
+public record FunctionCalls(String function, long calls, long nanos) {}

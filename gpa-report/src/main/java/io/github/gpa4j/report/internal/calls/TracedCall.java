@@ -1,0 +1,12 @@
+package io.github.gpa4j.report.internal.calls;
+
+/**
+ * One call with its arguments.
+ *
+ * @param thread the name of the thread that made it
+ * @param startNanos when it began, on the clock of {@link System#nanoTime}
+ * @param durationNanos how long it took, or -1 if it was not timed
+ * @param function its GL name
+ * @param arguments its arguments for people to read, without brackets: {@code GL_TRIANGLES, 0, 3}
+ */
+public record TracedCall(String thread, long startNanos, long durationNanos, String function, String arguments) {}

@@ -1,0 +1,5 @@
+/** What the agent learns about a game's GL calls and objects, as plain data. */
+@NullMarked
+package io.github.gpa4j.report.internal.calls;
+
+import org.jspecify.annotations.NullMarked;
