@@ -14,8 +14,12 @@ import io.github.gpa4j.cli.report.ReportCommand;
 import io.github.gpa4j.cli.shader.ShaderCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. Exit status 0 is success, 1 a check that failed, and 2 a command that could not be carried out. */
@@ -53,14 +57,43 @@ public final class Gpa {
         return new CommandLine(new Gpa())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(Gpa::runAndFlush)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (isExplained(failure)) {
-                        command.getErr().println("gpa: " + failure.getMessage());
+                        command.getErr().println("gpa: " + explanation(failure));
                     } else {
                         failure.printStackTrace(command.getErr());
                     }
                     return NOT_CARRIED_OUT;
                 });
+    }
+
+    /** A writer flushes by itself only on {@code println}, and tables are printed whole. */
+    private static int runAndFlush(ParseResult parsed) {
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } finally {
+            for (CommandLine command : parsed.asCommandLineList()) {
+                command.getOut().flush();
+                command.getErr().flush();
+            }
+        }
+    }
+
+    /** The JDK's commonest file errors have the path as their whole message. */
+    private static String explanation(Throwable failure) {
+        if (failure instanceof UncheckedIOException wrapper
+                && wrapper.getCause() instanceof FileSystemException cause
+                && cause.toString().equals(wrapper.getMessage())) {
+            return explanation(cause);
+        }
+        if (failure instanceof NoSuchFileException missing && missing.getReason() == null) {
+            return missing.getFile() + ": no such file or directory.";
+        }
+        if (failure instanceof AccessDeniedException denied && denied.getReason() == null) {
+            return denied.getFile() + ": permission denied.";
+        }
+        return String.valueOf(failure.getMessage());
     }
 
     /** These carry a message that names the cause and the fix; anything else is a fault of ours. */
