@@ -1,0 +1,106 @@
+package io.github.gpa4j.testkit;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The environment that makes a process use one GL driver. Each factory {@linkplain Needs needs} that driver's files.
+ *
+ * @param name what to call it in a message
+ * @param environment the variables to set
+ */
+public record DriverSetup(String name, Map<String, String> environment) {
+    private static final Path SYSTEM_LIBRARIES = Path.of("/usr/lib/x86_64-linux-gnu");
+    private static final Path MESA_VENDOR_FILE = Path.of("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+
+    /** Copies the variables. */
+    public DriverSetup {
+        environment = Map.copyOf(environment);
+    }
+
+    /** Returns the environment as it is, for a process that needs no GL. */
+    public static DriverSetup inherited() {
+        return new DriverSetup("the inherited environment", Map.of());
+    }
+
+    /** Returns a machine whose EGL and GLX find no driver. */
+    public static DriverSetup noDriver() {
+        Needs.file(MESA_VENDOR_FILE);
+        return new DriverSetup(
+                "no driver",
+                Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null", "DISPLAY", "", "WAYLAND_DISPLAY", ""));
+    }
+
+    /** Returns Mesa's software renderer. */
+    public static DriverSetup llvmpipe(Mesa mesa) {
+        return mesa("llvmpipe", mesa).with("LIBGL_ALWAYS_SOFTWARE", "1").with("GALLIUM_DRIVER", "llvmpipe");
+    }
+
+    /** Returns the real radeonsi driver over {@code scripts/counting-gpu.c}, as a chip such as {@code navi21}. */
+    public static DriverSetup radeonsi(String chip, Mesa mesa) {
+        Path countingGpu = Needs.file(cache().resolve("libcounting-gpu.so"));
+        return mesa("radeonsi " + chip, mesa)
+                .with("LD_PRELOAD", countingGpu + ":" + shim("amdgpu"))
+                .with("AMDGPU_GPU_ID", chip);
+    }
+
+    /** Returns nouveau on its shim, which counts nothing, as a chipset such as {@code e4}. */
+    public static DriverSetup nouveau(String chipset, Mesa mesa) {
+        return mesa("nouveau " + chipset, mesa)
+                .with("LD_PRELOAD", shim("nouveau"))
+                .with("NOUVEAU_CHIPSET", chipset);
+    }
+
+    /** Returns r600 on its shim, which counts nothing, as a Cypress. */
+    public static DriverSetup r600(Mesa mesa) {
+        return mesa("r600", mesa)
+                .with("LD_PRELOAD", shim("radeon"))
+                .with("MESA_LOADER_DRIVER_OVERRIDE", "r600")
+                .with("RADEON_GPU_ID", "CYPRESS");
+    }
+
+    /** Returns a copy with one more variable. */
+    public DriverSetup with(String variable, String value) {
+        Map<String, String> changed = new HashMap<>(environment);
+        changed.put(variable, value);
+        return new DriverSetup(name, changed);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static DriverSetup mesa(String driver, Mesa mesa) {
+        Needs.file(SYSTEM_LIBRARIES.resolve("libEGL.so.1"));
+        Needs.file(SYSTEM_LIBRARIES.resolve("libGL.so.1"));
+        DriverSetup setup = new DriverSetup(driver + " on Mesa " + mesa, Map.of())
+                .with(
+                        "__EGL_VENDOR_LIBRARY_FILENAMES",
+                        Needs.file(MESA_VENDOR_FILE).toString())
+                .with("__GLX_VENDOR_LIBRARY_NAME", "mesa");
+        if (mesa == Mesa.V22) {
+            // Debian 12 is the one system whose Mesa is known; 24.2 and later have no such file.
+            Needs.that(Files.exists(SYSTEM_LIBRARIES.resolve("libglapi.so.0")), "Mesa 22 as the system's driver");
+            return setup;
+        }
+        return setup.with("LD_LIBRARY_PATH", mesa25().toString());
+    }
+
+    private static String shim(String kernelDriver) {
+        return Needs.file(mesa25().resolve("lib" + kernelDriver + "_noop_drm_shim.so"))
+                .toString();
+    }
+
+    private static Path mesa25() {
+        return Needs.file(cache().resolve("mesa25/root/usr/lib/x86_64-linux-gnu"));
+    }
+
+    private static Path cache() {
+        String caches = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        return caches.isEmpty() ? Path.of(home, ".cache", "gpa4j") : Path.of(caches, "gpa4j");
+    }
+}
