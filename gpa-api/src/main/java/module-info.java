@@ -19,6 +19,8 @@ module io.github.gpa4j {
             io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.frames to
             io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.yaml to
+            io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.results to
             io.github.gpa4j.mock,
             io.github.gpa4j.report;

@@ -1,0 +1,66 @@
+package io.github.gpa4j.internal.yaml;
+
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.results.TextTable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** What is wrong with some files, gathered so that it can be reported together. */
+public final class Faults {
+    private static final int MOST_SHOWN = 100;
+    private static final int LONGEST_QUOTED = 100;
+
+    private final List<Fault> shown = new ArrayList<>();
+    private int count;
+
+    /** Returns a file's text in quotes, cut short if it is long. */
+    public static String quote(String text) {
+        return "'" + (text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "..." : text) + "'";
+    }
+
+    /** Notes a fault. The message starts in lower case, and names the cause and the fix. */
+    public void add(Position position, String message) {
+        if (count++ < MOST_SHOWN) {
+            shown.add(new Fault(position, message));
+        }
+    }
+
+    /** Notes a fault that is about an unknown name, and ends its message with the nearest known ones. */
+    public void unknown(Position position, String message, String name, Supplier<Collection<String>> known) {
+        // Comparing names is slow, and a large file can hold a fault on every line.
+        add(position, count < MOST_SHOWN ? message + Names.suggestion(name, known.get()) : message);
+    }
+
+    /** Returns whether nothing was found wrong. */
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    /** Returns a line for each fault, as {@code file:line:column: message}, in that order. */
+    public List<String> lines() {
+        List<String> lines = shown.stream()
+                .sorted(Comparator.comparing((Fault fault) -> fault.position().file())
+                        .thenComparingInt(fault -> fault.position().line())
+                        .thenComparingInt(fault -> fault.position().column()))
+                .map(fault -> TextTable.printable(fault.position() + ": " + fault.message()))
+                .distinct()
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (count > MOST_SHOWN) {
+            lines.add("... and " + (count - MOST_SHOWN) + " more faults.");
+        }
+        return lines;
+    }
+
+    /** Throws an {@link IllegalArgumentException} whose message is {@link #lines}, if there are any. */
+    public void throwIfAny() {
+        if (!isEmpty()) {
+            throw new IllegalArgumentException(String.join("\n", lines()));
+        }
+    }
+
+    private record Fault(Position position, String message) {}
+}

@@ -1,0 +1,74 @@
+package io.github.gpa4j.internal.yaml;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Turns a file's bytes, however an editor saved them, into text that the YAML parser takes. Positions stay true. */
+final class SourceText {
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final char NO_BREAK_SPACE = 0xA0;
+
+    private SourceText() {}
+
+    /** Decodes UTF-8 or UTF-16, drops the byte order mark, and makes every line end in LF. */
+    static String decode(String file, byte[] bytes) {
+        CharBuffer out = CharBuffer.allocate(bytes.length);
+        boolean malformed = charset(bytes)
+                .newDecoder()
+                .decode(ByteBuffer.wrap(bytes), out, true)
+                .isError();
+        String text = out.flip().toString().replace("\r\n", "\n").replace('\r', '\n');
+        if (!text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK) {
+            text = text.substring(1);
+        }
+        if (malformed) {
+            throw new Refusal(Position.after(file, text), "this is neither UTF-8 nor UTF-16; save the file as UTF-8.");
+        }
+        return text.replace(NO_BREAK_SPACE, ' ');
+    }
+
+    /** A file starts with a byte order mark or an ASCII character, so its first two bytes tell. */
+    private static Charset charset(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        return StandardCharsets.UTF_8;
+    }
+
+    /** Returns the text with its tabs as spaces, or null after noting each line that is indented with one. */
+    static @Nullable String withoutTabs(String file, String text, Faults faults) {
+        if (text.indexOf('\t') < 0) {
+            return text;
+        }
+        boolean readable = true;
+        int number = 0;
+        for (String line : text.split("\n", -1)) {
+            number++;
+            String content = line.stripLeading();
+            int tab = line.indexOf('\t');
+            if (tab >= 0 && tab < line.length() - content.length() && !content.isEmpty() && !content.startsWith("#")) {
+                faults.add(new Position(file, number, tab + 1), "this line is indented with a tab; use spaces.");
+                readable = false;
+            }
+        }
+        return readable ? text.replace('\t', ' ') : null;
+    }
+
+    /** Describes the first character that YAML forbids, which the parser reports without a line. */
+    static Refusal forbiddenCharacter(String file, String text) {
+        int at = 0;
+        while (at < text.length() && StreamReader.isPrintable(text.codePointAt(at))) {
+            at = text.offsetByCodePoints(at, 1);
+        }
+        return new Refusal(
+                Position.after(file, text.substring(0, at)),
+                "a control character stands here; remove it, or check that this is a text file.");
+    }
+}
