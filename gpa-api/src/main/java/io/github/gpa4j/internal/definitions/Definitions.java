@@ -1,6 +1,7 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.spi.Catalog;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,15 @@ import org.jspecify.annotations.Nullable;
  * when first needed; users' files have been checked in full, so their formulas resolve and hold no cycle. Thread-safe.
  */
 public interface Definitions extends Catalog {
+    /**
+     * Reads and checks a user's files, and lays them over the shipped ones. With no files it reads nothing.
+     *
+     * @throws IllegalArgumentException with a line for each fault in the files
+     */
+    static Definitions load(List<Path> userFiles) {
+        return LayeredDefinitions.load(userFiles);
+    }
+
     /** Returns what a counter of any family means, the queries included. */
     Optional<Meaning> meaning(String counter);
 

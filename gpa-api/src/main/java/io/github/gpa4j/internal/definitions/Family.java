@@ -1,5 +1,6 @@
 package io.github.gpa4j.internal.definitions;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -7,6 +8,15 @@ import java.util.OptionalInt;
 public interface Family {
     /** Returns the family's name. */
     String name();
+
+    /** Returns which chips it covers, in one line for people, or an empty string. */
+    String title();
+
+    /** Returns where its facts come from, or an empty string. */
+    String source();
+
+    /** Returns what a block does, in a few words, or an empty string. */
+    String role(String block);
 
     /** Returns the formula of a counter or a named term. */
     Optional<Formula> formula(String name);
@@ -16,4 +26,7 @@ public interface Family {
 
     /** Returns an event's name, in its defined letter case, preferring the one that formulas use. */
     Optional<String> eventName(String block, int select);
+
+    /** Returns the names of all of a block's events, for which the long event list loads. */
+    List<String> eventNames(String block);
 }

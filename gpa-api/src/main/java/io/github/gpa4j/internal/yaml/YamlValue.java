@@ -47,6 +47,11 @@ public final class YamlValue {
         return node != null;
     }
 
+    /** Returns whether the value is a single text or number. */
+    public boolean isScalar() {
+        return node instanceof ScalarNode;
+    }
+
     /** Returns whether the value is keys and values. */
     public boolean isMapping() {
         return node instanceof MappingNode;

@@ -1,0 +1,98 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.PciEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
+import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.yaml.Position;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Finds chips by name and by PCI id. Immutable. */
+final class ChipTable {
+    private final List<ChipEntry> chips;
+    private final Map<String, ChipEntry> byName = new LinkedHashMap<>();
+    private final Map<Integer, ChipEntry> byId = new HashMap<>();
+
+    /** Notes a fault for each name or id that is given twice. */
+    ChipTable(List<ChipEntry> chips, Faults faults) {
+        this.chips = chips;
+        for (ChipEntry chip : chips) {
+            for (Word name : chip.names()) {
+                ChipEntry first = byName.putIfAbsent(name.key(), chip);
+                if (first != null && !first.name().equals(chip.name())) {
+                    duplicate(faults, name.position(), "chip name " + name.quoted(), first);
+                }
+            }
+            for (PciEntry pci : chip.ids()) {
+                ChipEntry first = byId.putIfAbsent(pci.id(), chip);
+                if (first != null) {
+                    duplicate(faults, pci.position(), String.format(Locale.ROOT, "PCI id 0x%04X", pci.id()), first);
+                }
+            }
+        }
+    }
+
+    private static void duplicate(Faults faults, Position position, String what, ChipEntry first) {
+        faults.add(
+                position,
+                "duplicate " + what + ", which the chip at " + first.name().position() + " has; remove one.");
+    }
+
+    List<ChipEntry> all() {
+        return chips;
+    }
+
+    @Nullable
+    ChipEntry named(String name) {
+        return byName.get(Names.key(name.strip()));
+    }
+
+    @Nullable
+    ChipEntry withId(OptionalInt pciId) {
+        return pciId.isPresent() ? byId.get(pciId.getAsInt()) : null;
+    }
+
+    /** Returns the chip with the longest name that stands as whole words in a device's name. */
+    @Nullable
+    ChipEntry namedIn(String deviceName) {
+        String text = Names.key(deviceName);
+        String longest = "";
+        for (String name : byName.keySet()) {
+            if (name.length() > longest.length() && containsWord(text, name)) {
+                longest = name;
+            }
+        }
+        return byName.get(longest);
+    }
+
+    /** Returns a chip's constants, as they are for one PCI id if that is given. */
+    static Map<String, Double> constants(ChipEntry chip, OptionalInt pciId) {
+        Map<String, Double> constants = new LinkedHashMap<>(chip.constants());
+        for (PciEntry pci : chip.ids()) {
+            if (pci.id() == pciId.orElse(-1)) {
+                constants.putAll(pci.constants());
+            }
+        }
+        return constants;
+    }
+
+    static boolean containsWord(String text, String word) {
+        for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+            if (!isWordPart(text, at - 1) && !isWordPart(text, at + word.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isWordPart(String text, int at) {
+        return at >= 0 && at < text.length() && (Character.isLetterOrDigit(text.charAt(at)) || text.charAt(at) == '_');
+    }
+}

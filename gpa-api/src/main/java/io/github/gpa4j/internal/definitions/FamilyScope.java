@@ -1,0 +1,98 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
+import io.github.gpa4j.internal.formula.FormulaParser;
+import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.spi.Query;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** What a family's formulas may use: only what that family has. */
+final class FamilyScope implements Scope {
+    private static final int LONGEST_SELECT = 9;
+
+    private final LayeredDefinitions definitions;
+    private final ResolvedFamily family;
+    private final ChipFamily events;
+    private final Set<String> constants = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    FamilyScope(LayeredDefinitions definitions, ResolvedFamily family, List<ChipEntry> chips) {
+        this.definitions = definitions;
+        this.family = family;
+        events = new ChipFamily(family, anyChip -> true);
+        constants.addAll(family.ideal().keySet());
+        for (ChipEntry chip : chips) {
+            if (chip.family().text().equalsIgnoreCase(family.name())) {
+                constants.addAll(chip.constants().keySet());
+                chip.ids().forEach(pci -> constants.addAll(pci.constants().keySet()));
+            }
+        }
+    }
+
+    ResolvedFamily family() {
+        return family;
+    }
+
+    ChipFamily events() {
+        return events;
+    }
+
+    Set<String> constants() {
+        return constants;
+    }
+
+    boolean hasConstant(String name) {
+        return constants.contains(name);
+    }
+
+    /** Returns the formula that a name stands for on this family's chips. */
+    @Nullable
+    FormulaEntry formula(String name) {
+        FormulaEntry own = family.formulas().get(Names.key(name));
+        return own != null ? own : definitions.common(name);
+    }
+
+    @Override
+    public @Nullable Miss findName(String name) {
+        if (Query.named(name) != null || formula(name) != null || hasConstant(name)) {
+            return null;
+        }
+        if (definitions.counter(name) != null) {
+            return new Miss(family.name() + " has no formula for " + Faults.quote(name) + ", used", "", name, List::of);
+        }
+        return Miss.ofName(name, () -> {
+            List<String> known = Scope.counterNames(definitions);
+            known.addAll(family.formulaNames());
+            known.addAll(constants);
+            return known;
+        });
+    }
+
+    @Override
+    public @Nullable Miss findRaw(String block, String event) {
+        BlockEntry listed = family.blocks().get(block);
+        boolean numbered = FormulaParser.isSelect(event);
+        if (listed == null && !(family.blocks().isEmpty() && (numbered || events.knowsBlock(block)))) {
+            return Miss.ofBlock(block, events::blockNames);
+        }
+        if (!numbered) {
+            return events.select(block, event).isPresent()
+                    ? null
+                    : Miss.ofEvent(block, event, () -> events.eventNames(block));
+        }
+        int count = listed == null || listed.eventCount() == BlockEntry.UNSET ? Integer.MAX_VALUE : listed.eventCount();
+        if (event.length() <= LONGEST_SELECT && Integer.parseInt(event) < count) {
+            return null;
+        }
+        return new Miss(
+                "unknown event " + Faults.quote(block + "." + event),
+                " (selects end at " + (count - 1) + ")",
+                event,
+                List::of);
+    }
+}

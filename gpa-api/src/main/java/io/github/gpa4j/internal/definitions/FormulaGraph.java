@@ -1,0 +1,141 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
+import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
+import io.github.gpa4j.internal.formula.Expression;
+import io.github.gpa4j.internal.yaml.Faults;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows formulas through the names they use, to find cycles and to bound what they grow to. Whoever walks a checked
+ * formula may therefore recurse, and may write its names out.
+ */
+final class FormulaGraph {
+    /** How many formulas may stand in a chain, each using the next. */
+    static final int LONGEST_CHAIN = 32;
+
+    /** How many levels the formulas of a chain may have together. */
+    static final int MOST_LEVELS = 256;
+
+    /** How many operands and operations a formula may have, with the names in it written out. */
+    static final int MOST_NODES = 10_000;
+
+    private final List<FormulaEntry> written;
+    private final Set<FormulaEntry> editable = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<FormulaEntry> faulty = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<FormulaEntry, Extent> extents = new IdentityHashMap<>();
+    private final List<FormulaEntry> path = new ArrayList<>();
+    private final Faults faults;
+
+    /** Takes the formulas of the files being checked, which is where faults are placed. */
+    FormulaGraph(List<FormulaEntry> written, Faults faults) {
+        this.written = written;
+        this.faults = faults;
+        editable.addAll(written);
+    }
+
+    /** Checks those of the formulas that apply where names resolve in this way. */
+    void check(Lookup lookup) {
+        extents.clear();
+        for (FormulaEntry formula : written) {
+            FormulaEntry applying = lookup.formula(formula.name().text());
+            if (applying != null && applying.name().equals(formula.name())) {
+                measure(formula, lookup);
+            }
+        }
+    }
+
+    /** Returns null for a formula that has a fault, or uses one that has. */
+    private @Nullable Extent measure(FormulaEntry formula, Lookup lookup) {
+        Extent known = extents.get(formula);
+        if (known != null || faulty.contains(formula) || !canEnter(formula)) {
+            return known;
+        }
+        path.add(formula);
+        Extent extent = new Extent(1, formula.depth(), formula.size());
+        for (Use use : formula.uses()) {
+            FormulaEntry used = use.operand() instanceof Expression.Name name ? lookup.formula(name.name()) : null;
+            if (used != null && extent != null) {
+                extent = extent.including(measure(used, lookup), formula);
+            }
+        }
+        String excess = extent == null ? null : extent.excess();
+        if (excess != null) {
+            report(path.size() - 1, excess);
+        }
+        path.remove(path.size() - 1);
+        if (extent == null || excess != null) {
+            faulty.add(formula);
+            return null;
+        }
+        extents.put(formula, extent);
+        return extent;
+    }
+
+    private boolean canEnter(FormulaEntry formula) {
+        for (int i = 0; i < path.size(); i++) {
+            if (path.get(i).name().equals(formula.name())) {
+                String cycle = path.subList(i, path.size()).stream()
+                        .map(step -> step.name().text() + " -> ")
+                        .collect(Collectors.joining());
+                report(i, "leads to a cycle: " + cycle + formula.name().text());
+                return false;
+            }
+        }
+        if (path.size() == LONGEST_CHAIN) {
+            report(0, Extent.TOO_LONG);
+            return false;
+        }
+        return true;
+    }
+
+    /** Places a fault at a step of the path, or at the nearest one before it that the user can edit. */
+    private void report(int step, String what) {
+        int at = step;
+        while (!editable.contains(path.get(at))) {
+            at--;
+        }
+        Word name = path.get(at).name();
+        faults.add(name.position(), "the formula of " + name.quoted() + " " + what + ".");
+    }
+
+    /** Gives the formula that a name stands for, if it stands for one. */
+    interface Lookup {
+        @Nullable
+        FormulaEntry formula(String name);
+    }
+
+    private record Extent(int chain, int levels, long nodes) {
+        static final String TOO_LONG = "starts a chain of more formulas than the limit of " + LONGEST_CHAIN;
+
+        @Nullable
+        Extent including(@Nullable Extent used, FormulaEntry user) {
+            return used == null
+                    ? null
+                    : new Extent(
+                            Math.max(chain, used.chain + 1),
+                            Math.max(levels, used.levels + user.depth()),
+                            nodes + used.nodes);
+        }
+
+        @Nullable
+        String excess() {
+            if (chain > LONGEST_CHAIN) {
+                return TOO_LONG;
+            }
+            if (levels > MOST_LEVELS) {
+                return "is deeper, with the formulas it uses, than the limit of " + MOST_LEVELS + " levels";
+            }
+            return nodes > MOST_NODES
+                    ? "has more parts, with the formulas it uses, than the limit of " + MOST_NODES
+                    : null;
+        }
+    }
+}

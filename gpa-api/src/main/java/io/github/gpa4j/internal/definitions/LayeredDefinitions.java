@@ -1,0 +1,194 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.Device;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
+import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.yaml.YamlFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A user's files over the shipped ones. */
+final class LayeredDefinitions implements Definitions {
+    private static final Prose NO_PROSE = new Prose("", "", "");
+
+    private final ShippedFiles shipped = ShippedFiles.shared();
+    private final UserFiles user;
+
+    private LayeredDefinitions(UserFiles user) {
+        this.user = user;
+    }
+
+    static LayeredDefinitions load(List<Path> paths) {
+        Faults faults = new Faults();
+        List<DefinitionFile> files = new ArrayList<>();
+        Set<Path> seen = new HashSet<>();
+        for (Path path : paths) {
+            if (seen.add(path.toAbsolutePath().normalize())) {
+                files.add(DefinitionReader.read(YamlFile.read(path, DefinitionReader.FORMAT, faults), faults));
+            }
+        }
+        LayeredDefinitions definitions = new LayeredDefinitions(new UserFiles(files, faults));
+        if (!files.isEmpty()) {
+            new DefinitionChecker(definitions, faults).check(files);
+            faults.throwIfAny();
+        }
+        return definitions;
+    }
+
+    @Override
+    public Optional<Meaning> meaning(String counter) {
+        CounterEntry entry = counter(counter);
+        return entry == null ? Optional.empty() : Optional.of(entry.meaning());
+    }
+
+    @Override
+    public List<Meaning> meanings() {
+        List<Meaning> meanings = new ArrayList<>();
+        for (Map<String, CounterEntry> counters :
+                List.of(shipped.portableCounters(), shipped.hardwareCounters(), user.counters())) {
+            for (CounterEntry counter : counters.values()) {
+                meanings.add(counter.meaning());
+            }
+        }
+        return Collections.unmodifiableList(meanings);
+    }
+
+    @Override
+    public Prose prose(String counter) {
+        CounterEntry entry = counter(counter);
+        if (entry != null && !user.counters().containsKey(entry.name().key())) {
+            entry = shipped.text(entry.meaning().group()).get(entry.name().key());
+        }
+        return entry == null ? NO_PROSE : entry.prose();
+    }
+
+    @Override
+    public Optional<Formula> commonFormula(String counter) {
+        FormulaEntry entry = common(counter);
+        return entry == null ? Optional.empty() : Optional.of(entry.formula());
+    }
+
+    @Override
+    public Optional<Family> family(String name, @Nullable String chip) {
+        ResolvedFamily family = resolved(name);
+        return family == null
+                ? Optional.empty()
+                : Optional.of(new ChipFamily(family, other -> chip != null && sameChip(chip, other)));
+    }
+
+    @Override
+    public Optional<Chip> identify(Device device) {
+        OptionalInt pciId = device.pciId();
+        ChipEntry found = user.chips().withId(pciId);
+        if (found == null) {
+            found = user.chips().namedIn(device.name());
+        }
+        // Each vendor numbers its own devices, and the shipped ids are AMD's.
+        if (found == null && isAmd(device)) {
+            found = shipped.chips().withId(pciId);
+        }
+        if (found == null) {
+            found = shipped.chips().namedIn(device.name());
+        }
+        return found == null ? Optional.empty() : Optional.of(describe(found, pciId));
+    }
+
+    @Override
+    public Optional<Chip> chip(String name) {
+        ChipEntry found = user.chips().named(name);
+        if (found == null) {
+            found = shipped.chips().named(name);
+        }
+        return found == null ? Optional.empty() : Optional.of(describe(found, OptionalInt.empty()));
+    }
+
+    @Override
+    public List<String> families() {
+        return user.familyNames();
+    }
+
+    @Override
+    public List<BlockFacts> blocks(String family) {
+        ResolvedFamily resolved = resolved(family);
+        return resolved == null ? List.of() : resolved.blocks().facts();
+    }
+
+    @Override
+    public Map<String, Double> idealConstants(String family) {
+        ResolvedFamily resolved = resolved(family);
+        return resolved == null ? Map.of() : resolved.ideal();
+    }
+
+    @Nullable
+    CounterEntry counter(String name) {
+        CounterEntry own = user.counters().get(Names.key(name));
+        return own != null ? own : shipped.counter(name);
+    }
+
+    @Nullable
+    FormulaEntry common(String counter) {
+        CounterEntry entry = user.counters().get(Names.key(counter));
+        if (entry == null) {
+            entry = shipped.portableCounters().get(Names.key(counter));
+        }
+        return entry == null ? null : entry.formula();
+    }
+
+    @Nullable
+    ResolvedFamily resolved(String family) {
+        ResolvedFamily own = user.family(family);
+        return own != null ? own : shipped.family(family);
+    }
+
+    List<ChipEntry> allChips() {
+        List<ChipEntry> all = new ArrayList<>(user.chips().all());
+        all.addAll(shipped.chips().all());
+        return all;
+    }
+
+    /** A user's chip that has the name of a shipped one amends it. */
+    private Chip describe(ChipEntry found, OptionalInt pciId) {
+        ChipEntry ours = shipped.chips().named(found.name().text());
+        ChipEntry theirs = user.chips().named(found.name().text());
+        Map<String, Double> constants = new LinkedHashMap<>();
+        for (ChipEntry layer : new ChipEntry[] {ours, theirs}) {
+            if (layer != null) {
+                constants.putAll(ChipTable.constants(layer, pciId));
+            }
+        }
+        String name = (ours != null ? ours : found).name().text();
+        String family = (theirs != null ? theirs : found).family().text();
+        for (String known : families()) {
+            if (known.equalsIgnoreCase(family)) {
+                family = known;
+            }
+        }
+        return new Chip(name, family, Collections.unmodifiableMap(constants));
+    }
+
+    private boolean sameChip(String one, String other) {
+        Optional<Chip> chip = chip(one);
+        return chip.isPresent()
+                && chip.get().name().equals(chip(other).map(Chip::name).orElse(null));
+    }
+
+    private static boolean isAmd(Device device) {
+        String text = Names.key(device.vendor() + " " + device.name());
+        return ChipTable.containsWord(text, "amd")
+                || ChipTable.containsWord(text, "ati")
+                || text.contains("radeon")
+                || text.contains("advanced micro devices");
+    }
+}

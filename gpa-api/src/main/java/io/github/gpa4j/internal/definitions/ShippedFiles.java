@@ -1,0 +1,180 @@
+package io.github.gpa4j.internal.definitions;
+
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
+import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.yaml.Fields;
+import io.github.gpa4j.internal.yaml.YamlFile;
+import io.github.gpa4j.internal.yaml.YamlValue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of {@code counter-defs}. Each is parsed when first needed and then kept for all contexts. The build checks
+ * them in full, so here they are trusted. Thread-safe.
+ */
+final class ShippedFiles {
+    /** Not a package name, so neither the module system nor relocation by a shading tool touches it. */
+    private static final String ROOT = "META-INF/gpa4j/";
+
+    private static final ShippedFiles SHARED = new ShippedFiles();
+
+    private final Map<String, Map<String, CounterEntry>> counterFiles = new HashMap<>();
+    private final Map<String, ResolvedFamily> families = new HashMap<>();
+    private final Map<String, EventTable> longLists = new HashMap<>();
+    private @Nullable List<String> familyNames;
+    private @Nullable ChipTable chips;
+
+    static ShippedFiles shared() {
+        return SHARED;
+    }
+
+    /** Returns the queries and the counters made from them, by key. */
+    Map<String, CounterEntry> portableCounters() {
+        return counters("portable.yaml");
+    }
+
+    /** Returns the counters of all families, by key. */
+    Map<String, CounterEntry> hardwareCounters() {
+        return counters("counters.yaml");
+    }
+
+    /** Returns the text of a group's counters, by key. */
+    Map<String, CounterEntry> text(String group) {
+        return counters("text/" + group + ".yaml");
+    }
+
+    @Nullable
+    CounterEntry counter(String name) {
+        CounterEntry portable = portableCounters().get(Names.key(name));
+        return portable != null ? portable : hardwareCounters().get(Names.key(name));
+    }
+
+    private synchronized Map<String, CounterEntry> counters(String file) {
+        Map<String, CounterEntry> counters = counterFiles.get(file);
+        if (counters == null) {
+            counters = new LinkedHashMap<>();
+            for (CounterEntry counter : definitions(file).counters()) {
+                counters.put(counter.name().key(), counter);
+            }
+            counterFiles.put(file, counters);
+        }
+        return counters;
+    }
+
+    synchronized List<String> familyNames() {
+        if (familyNames == null) {
+            Faults faults = new Faults();
+            List<String> names = new ArrayList<>();
+            Fields index = yaml("index.yaml", faults).fields("format", "families", "bases");
+            for (YamlValue name : index.required("families").list()) {
+                names.add(name.text());
+            }
+            refuse(faults);
+            familyNames = List.copyOf(names);
+        }
+        return familyNames;
+    }
+
+    /** Returns a family that the index lists. Those that exist only to be extended are hidden. */
+    @Nullable
+    ResolvedFamily family(String name) {
+        for (String listed : familyNames()) {
+            if (listed.equalsIgnoreCase(name)) {
+                return resolve(listed);
+            }
+        }
+        return null;
+    }
+
+    private synchronized ResolvedFamily resolve(String name) {
+        ResolvedFamily family = families.get(name);
+        if (family == null) {
+            FamilyEntry entry =
+                    definitions("families/" + name + ".yaml").families().get(0);
+            List<ResolvedFamily> parents = new ArrayList<>();
+            for (Word parent : entry.parents()) {
+                parents.add(resolve(parent.text()));
+            }
+            Word eventsOf = entry.eventsOf();
+            Faults faults = new Faults();
+            family = ResolvedFamily.of(entry, parents, eventsOf == null ? null : resolve(eventsOf.text()), faults)
+                    .withLongList();
+            refuse(faults);
+            families.put(name, family);
+        }
+        return family;
+    }
+
+    /** Returns the names of the events that no formula uses. A family may have none. */
+    synchronized EventTable longList(String family) {
+        EventTable table = longLists.get(family);
+        if (table == null) {
+            String file = "events/" + family + ".yaml";
+            table = loader().getResource(ROOT + file) == null
+                    ? EventTable.EMPTY
+                    : definitions(file).families().get(0).events();
+            longLists.put(family, table);
+        }
+        return table;
+    }
+
+    synchronized ChipTable chips() {
+        if (chips == null) {
+            Faults faults = new Faults();
+            ChipTable table = new ChipTable(definitions("chips.yaml").chips(), faults);
+            refuse(faults);
+            chips = table;
+        }
+        return chips;
+    }
+
+    /** Reads a file afresh. */
+    static DefinitionFile definitions(String file) {
+        Faults faults = new Faults();
+        YamlValue root = yaml(file, faults);
+        DefinitionFile read = file.startsWith("text/")
+                ? DefinitionReader.readText(root, faults)
+                : DefinitionReader.read(root, faults);
+        refuse(faults);
+        return read;
+    }
+
+    private static YamlValue yaml(String file, Faults faults) {
+        try (InputStream in = loader().getResourceAsStream(ROOT + file)) {
+            if (in == null) {
+                throw new GpaException("Cannot find " + ROOT + file + ". Put io.github.gpa4j:counter-defs on the class"
+                        + " path or module path beside gpa-api, and keep " + ROOT + " when you shade or shrink it.");
+            }
+            return YamlFile.read(ROOT + file, in, DefinitionReader.FORMAT, faults);
+        } catch (IOException e) {
+            throw new GpaException("Cannot read " + ROOT + file + " from counter-defs: " + e.getMessage(), e);
+        }
+    }
+
+    /** Mod loaders can give each jar a loader of its own, and then only the thread's sees them all. */
+    private static ClassLoader loader() {
+        ClassLoader own = ShippedFiles.class.getClassLoader();
+        if (own == null) {
+            return ClassLoader.getSystemClassLoader();
+        }
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        return context == null || context == own || own.getResource(ROOT + "index.yaml") != null ? own : context;
+    }
+
+    private static void refuse(Faults faults) {
+        if (!faults.isEmpty()) {
+            throw new GpaException("The shipped definitions cannot be read; use counter-defs and gpa-api of the same"
+                    + " version.\n" + String.join("\n", faults.lines()));
+        }
+    }
+}
