@@ -22,6 +22,11 @@
       <artifactId>counter-defs</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-testkit</artifactId>
       <scope>test</scope>
