@@ -1,0 +1,108 @@
+package io.github.gpa4j.gl.internal.monitor.calls;
+
+import static org.lwjgl.system.JNI.callI;
+import static org.lwjgl.system.JNI.callPV;
+import static org.lwjgl.system.JNI.callV;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lwjgl.system.MemoryStack;
+
+/** Reads GL's error flags, and sets them by calls that fail and so change nothing. */
+final class NativeErrors {
+    private static final int GL_INVALID_ENUM = 0x500;
+    private static final int GL_INVALID_VALUE = 0x501;
+    private static final int GL_INVALID_OPERATION = 0x502;
+    private static final int GL_INVALID_FRAMEBUFFER_OPERATION = 0x506;
+    private static final int GL_COLOR_BUFFER_BIT = 0x4000;
+    private static final int GL_CONTEXT_FLAGS = 0x821E;
+    private static final int GL_CONTEXT_FLAG_NO_ERROR_BIT = 0x8;
+    private static final int GL_DRAW_FRAMEBUFFER = 0x8CA9;
+    private static final int GL_DRAW_FRAMEBUFFER_BINDING = 0x8CA6;
+    private static final Pattern VERSION = Pattern.compile("(\\d)\\.(\\d)");
+
+    private final EntryPoints entryPoints;
+    private final long getError;
+    private final long getIntegerv;
+    private final boolean reported;
+
+    NativeErrors(EntryPoints entryPoints, String glVersion) {
+        this.entryPoints = entryPoints;
+        getError = entryPoints.required("glGetError");
+        getIntegerv = entryPoints.required("glGetIntegerv");
+        reported = getError != 0
+                && getIntegerv != 0
+                && !(hasContextFlags(glVersion) && (integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_NO_ERROR_BIT) != 0);
+    }
+
+    boolean reported() {
+        return reported;
+    }
+
+    int take() {
+        return callI(getError);
+    }
+
+    boolean raise(int error) {
+        return switch (error) {
+            case GL_INVALID_ENUM -> call("glEnable", 0);
+            case GL_INVALID_VALUE -> call("glClear", -1);
+            case GL_INVALID_OPERATION -> setImpossibleUniform();
+            case GL_INVALID_FRAMEBUFFER_OPERATION -> clearEmptyFramebuffer();
+            default -> false;
+        };
+    }
+
+    private boolean call(String function, int argument) {
+        long address = entryPoints.optional(function);
+        if (address != 0) {
+            callV(argument, address);
+        }
+        return address != 0;
+    }
+
+    private boolean setImpossibleUniform() {
+        long uniform = entryPoints.optional("glUniform1i");
+        if (uniform != 0) {
+            callV(-2, 0, uniform);
+        }
+        return uniform != 0;
+    }
+
+    private boolean clearEmptyFramebuffer() {
+        long generate = entryPoints.optional("glGenFramebuffers");
+        long bind = entryPoints.optional("glBindFramebuffer");
+        long delete = entryPoints.optional("glDeleteFramebuffers");
+        if (generate == 0 || bind == 0 || delete == 0) {
+            return false;
+        }
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            int bound = integer(GL_DRAW_FRAMEBUFFER_BINDING);
+            long name = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);
+            callPV(1, name, generate);
+            callV(GL_DRAW_FRAMEBUFFER, memGetInt(name), bind);
+            boolean raised = call("glClear", GL_COLOR_BUFFER_BIT);
+            callV(GL_DRAW_FRAMEBUFFER, bound, bind);
+            callPV(1, name, delete);
+            return raised;
+        }
+    }
+
+    private int integer(int name) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long value = stack.nmalloc(Integer.BYTES, Integer.BYTES);
+            memPutInt(value, 0);
+            callPV(name, value, getIntegerv);
+            return memGetInt(value);
+        }
+    }
+
+    private static boolean hasContextFlags(String glVersion) {
+        Matcher version = VERSION.matcher(glVersion);
+        return version.find()
+                && Integer.parseInt(version.group(1) + version.group(2))
+                        >= (glVersion.startsWith("OpenGL ES") ? 32 : 30);
+    }
+}

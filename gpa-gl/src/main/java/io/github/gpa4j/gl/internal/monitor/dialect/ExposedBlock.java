@@ -1,0 +1,24 @@
+package io.github.gpa4j.gl.internal.monitor.dialect;
+
+import io.github.gpa4j.gl.internal.monitor.calls.Group;
+import io.github.gpa4j.spi.Block;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block, and where its readings come from.
+ *
+ * @param block the block
+ * @param taps for each reading of its coverage, the instance of a group that gives it
+ * @param suspicion why the driver's values for it are not to be trusted, or null
+ */
+public record ExposedBlock(
+        Block block, List<Tap> taps, @Nullable String suspicion) {
+    /**
+     * One instance of a group.
+     *
+     * @param group the group
+     * @param instance the instance, which is 0 on all but AMD's current driver
+     */
+    public record Tap(Group group, int instance) {}
+}
