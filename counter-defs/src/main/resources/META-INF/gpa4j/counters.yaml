@@ -4,8 +4,7 @@ format: 1
 counters:
   GPUBusy: {unit: percentage, group: Timing}
   GPUBusyCycles: {unit: cycles, group: Timing}
-  TessellatorBusy: {unit: percentage, group: Timing, busy: tessellator}
-  TessellatorBusyCycles: {unit: cycles, group: Timing}
+  GPUCycles: {unit: cycles, group: Timing}
   VSBusy: {unit: percentage, group: Timing, busy: vertex shaders}
   VSBusyCycles: {unit: cycles, group: Timing}
   VSTime: {unit: nanoseconds, group: Timing}
@@ -18,18 +17,6 @@ counters:
   GSBusy: {unit: percentage, group: Timing, busy: geometry shaders}
   GSBusyCycles: {unit: cycles, group: Timing}
   GSTime: {unit: nanoseconds, group: Timing}
-  PSBusy: {unit: percentage, group: Timing, busy: pixel shaders}
-  PSBusyCycles: {unit: cycles, group: Timing}
-  PSTime: {unit: nanoseconds, group: Timing}
-  CSBusy: {unit: percentage, group: Timing, busy: compute shaders}
-  CSBusyCycles: {unit: cycles, group: Timing}
-  CSTime: {unit: nanoseconds, group: Timing}
-  PrimitiveAssemblyBusy: {unit: percentage, group: Timing, busy: primitive assembly}
-  PrimitiveAssemblyBusyCycles: {unit: cycles, group: Timing}
-  TexUnitBusy: {unit: percentage, group: Timing, busy: texture unit}
-  TexUnitBusyCycles: {unit: cycles, group: Timing}
-  DepthStencilTestBusy: {unit: percentage, group: Timing, busy: depth and stencil unit}
-  DepthStencilTestBusyCycles: {unit: cycles, group: Timing}
   VsGsBusy: {unit: percentage, group: Timing, busy: vertex and geometry shaders}
   VsGsBusyCycles: {unit: cycles, group: Timing}
   VsGsTime: {unit: nanoseconds, group: Timing}
@@ -39,8 +26,21 @@ counters:
   PostTessellationBusy: {unit: percentage, group: Timing, busy: shaders after the tessellator}
   PostTessellationBusyCycles: {unit: cycles, group: Timing}
   PostTessellationTime: {unit: nanoseconds, group: Timing}
+  TessellatorBusy: {unit: percentage, group: Timing, busy: tessellator}
+  TessellatorBusyCycles: {unit: cycles, group: Timing}
+  PrimitiveAssemblyBusy: {unit: percentage, group: Timing, busy: primitive assembly}
+  PrimitiveAssemblyBusyCycles: {unit: cycles, group: Timing}
+  PSBusy: {unit: percentage, group: Timing, busy: pixel shaders}
+  PSBusyCycles: {unit: cycles, group: Timing}
+  PSTime: {unit: nanoseconds, group: Timing}
+  CSBusy: {unit: percentage, group: Timing, busy: compute shaders}
+  CSBusyCycles: {unit: cycles, group: Timing}
+  CSTime: {unit: nanoseconds, group: Timing}
+  TexUnitBusy: {unit: percentage, group: Timing, busy: texture unit}
+  TexUnitBusyCycles: {unit: cycles, group: Timing}
+  DepthStencilTestBusy: {unit: percentage, group: Timing, busy: depth and stencil unit}
+  DepthStencilTestBusyCycles: {unit: cycles, group: Timing}
   DepthStencilTestBusyCount: {unit: cycles, group: Timing}
-  GPUCycles: {unit: cycles, group: Timing}
   ShaderBusy: {unit: percentage, group: Timing, busy: shader cores}
   TextureBusy: {unit: percentage, group: Timing, busy: texture unit}
 
@@ -240,26 +240,26 @@ counters:
   CBSlowPixelPct: {unit: percentage, group: ColorBuffer}
   CBSlowPixelCount: {unit: items, group: ColorBuffer}
 
-  L0TagConflictReadStalledCycles: {unit: cycles, group: MemoryCache}
-  L0TagConflictWriteStalledCycles: {unit: cycles, group: MemoryCache}
-  L0TagConflictAtomicStalledCycles: {unit: cycles, group: MemoryCache}
-  CacheHit: {unit: percentage, group: MemoryCache}
-  CacheMiss: {unit: percentage, group: MemoryCache}
-  CacheHitCount: {unit: items, group: MemoryCache}
-  CacheMissCount: {unit: items, group: MemoryCache}
-  L1CacheHit: {unit: percentage, group: MemoryCache}
-  L1CacheHitCount: {unit: items, group: MemoryCache}
-  L1CacheMissCount: {unit: items, group: MemoryCache}
-  L2CacheHit: {unit: percentage, group: MemoryCache}
-  L2CacheMiss: {unit: percentage, group: MemoryCache}
-  L2CacheHitCount: {unit: items, group: MemoryCache}
-  L2CacheMissCount: {unit: items, group: MemoryCache}
   L0CacheHit: {unit: percentage, group: MemoryCache}
   L0CacheRequestCount: {unit: items, group: MemoryCache}
   L0CacheHitCount: {unit: items, group: MemoryCache}
   L0CacheMissCount: {unit: items, group: MemoryCache}
+  L0TagConflictReadStalledCycles: {unit: cycles, group: MemoryCache}
+  L0TagConflictWriteStalledCycles: {unit: cycles, group: MemoryCache}
+  L0TagConflictAtomicStalledCycles: {unit: cycles, group: MemoryCache}
+  L1CacheHit: {unit: percentage, group: MemoryCache}
   L1CacheRequestCount: {unit: items, group: MemoryCache}
+  L1CacheHitCount: {unit: items, group: MemoryCache}
+  L1CacheMissCount: {unit: items, group: MemoryCache}
+  L2CacheHit: {unit: percentage, group: MemoryCache}
+  L2CacheMiss: {unit: percentage, group: MemoryCache}
   L2CacheRequestCount: {unit: items, group: MemoryCache}
+  L2CacheHitCount: {unit: items, group: MemoryCache}
+  L2CacheMissCount: {unit: items, group: MemoryCache}
+  CacheHit: {unit: percentage, group: MemoryCache}
+  CacheMiss: {unit: percentage, group: MemoryCache}
+  CacheHitCount: {unit: items, group: MemoryCache}
+  CacheMissCount: {unit: items, group: MemoryCache}
   ScalarCacheHit: {unit: percentage, group: MemoryCache}
   ScalarCacheRequestCount: {unit: items, group: MemoryCache}
   ScalarCacheHitCount: {unit: items, group: MemoryCache}
