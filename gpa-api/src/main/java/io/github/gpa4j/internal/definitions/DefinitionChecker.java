@@ -105,6 +105,10 @@ final class DefinitionChecker {
         boolean counter = definitions.counter(name.text()) != null;
         if (Query.named(name.text()) != null) {
             faults.add(name.position(), name.quoted() + " is read from the driver, and cannot have a formula.");
+        } else if (!formula.term() && definitions.common(name.text()) != null) {
+            faults.add(
+                    name.position(),
+                    name.quoted() + " has one formula for every device, so a family cannot give it another.");
         } else if (formula.term() && (counter || scope.hasConstant(name.text()))) {
             faults.add(
                     name.position(),

@@ -53,8 +53,8 @@ final class FamilyScope implements Scope {
     /** Returns the formula that a name stands for on this family's chips. */
     @Nullable
     FormulaEntry formula(String name) {
-        FormulaEntry own = family.formulas().get(Names.key(name));
-        return own != null ? own : definitions.common(name);
+        FormulaEntry common = definitions.common(name);
+        return common != null ? common : family.formulas().get(Names.key(name));
     }
 
     @Override

@@ -80,7 +80,8 @@ final class UserFiles {
             faults.add(
                     name.position(),
                     "duplicate " + name.quoted() + ": gpa4j has a counter "
-                            + ours.name().quoted() + "; choose another name, or give it a formula under 'families'.");
+                            + ours.name().quoted()
+                            + "; choose another name, or to change a family's formula use 'families'.");
             return;
         }
         CounterEntry first = counters.putIfAbsent(name.key(), counter);
