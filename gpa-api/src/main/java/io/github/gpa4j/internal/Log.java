@@ -7,6 +7,11 @@ import org.slf4j.LoggerFactory;
 public final class Log {
     private Log() {}
 
+    /** Notes a failure that follows from one already reported, and that may repeat in every frame. */
+    public static void debug(String message, Throwable cause) {
+        LoggerFactory.getLogger("io.github.gpa4j").debug(message, cause);
+    }
+
     /** Reports a fault. */
     public static void warn(String message) {
         warn(message, null);

@@ -1,5 +1,7 @@
 package io.github.gpa4j.spi;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One event of one block.
  *
@@ -15,5 +17,10 @@ public record Event(Block block, int select) implements RawCounter {
     @Override
     public int readingCount() {
         return block.coverage().readingCount();
+    }
+
+    /** Returns what the driver says of this event, or null where its names carry no meaning. */
+    public Block.@Nullable DriverEvent described() {
+        return select < block.driverEvents().size() ? block.driverEvents().get(select) : null;
     }
 }

@@ -4,7 +4,9 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Sample;
+import io.github.gpa4j.internal.results.CounterIndex;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The profiler that does nothing. */
@@ -52,9 +54,8 @@ public final class DisabledProfiler implements FrameProfiler, Sample {
     }
 
     @Override
-    @SuppressWarnings("DoNotCallSuggester")
     public FrameStatistics statistics() {
-        throw new UnsupportedOperationException("The statistics are not built yet.");
+        return new Statistics.Builder(new CounterIndex(List.of())).build();
     }
 
     @Override

@@ -1,0 +1,260 @@
+package io.github.gpa4j.internal.frames;
+
+import io.github.gpa4j.Clocks;
+import io.github.gpa4j.Frame;
+import io.github.gpa4j.FrameOptions;
+import io.github.gpa4j.FrameProfiler;
+import io.github.gpa4j.FrameStatistics;
+import io.github.gpa4j.Sample;
+import io.github.gpa4j.internal.planning.PlannedSet;
+import io.github.gpa4j.internal.sampling.Ownership;
+import io.github.gpa4j.internal.sampling.PathNode;
+import io.github.gpa4j.internal.sampling.Recorder;
+import io.github.gpa4j.internal.sampling.Recorders;
+import io.github.gpa4j.spi.Driver;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The one working {@link FrameProfiler}. It decides whether a call may reach the driver; {@link FrameWriter} records
+ * and {@link FrameCollector} reads.
+ */
+public final class ActiveProfiler implements FrameProfiler, Recorder {
+    private final Driver driver;
+    private final Thread thread;
+    private final Recorders recorders;
+    private final boolean debugGroups;
+    private final Faults faults = new Faults();
+    private final FrameRing ring;
+    private final FrameWriter writer;
+    private final FrameCollector collector;
+    private final DebugGroups groups;
+    private final OpenSamples open;
+    private final Sample surplus = this::closeSurplus;
+
+    private long frameIndex;
+    private long frameStart;
+    private long unmeasured;
+    // A frame starts at its first sample, so that a poll before that can still make room for it.
+    private boolean started;
+    private boolean current;
+    private boolean suspended;
+    private boolean paused;
+    private boolean closed;
+
+    /** Prepares every kind of frame on the driver. No session may be recording. */
+    public ActiveProfiler(
+            Ownership ownership,
+            Recorders recorders,
+            PlannedSet counters,
+            FrameOptions options,
+            Supplier<Clocks> clocks) {
+        this.recorders = recorders;
+        driver = ownership.driver();
+        thread = ownership.thread();
+        debugGroups = options.debugGroups();
+        TurnPlanner planner = new TurnPlanner(counters, options);
+        List<Turn> turns = planner.plan();
+        Carry carry = new Carry(planner.keptLayout(), (long) options.hardwareInterval() * turns.size());
+        ring = new FrameRing(driver, options.ringSize());
+        Rota rota = new Rota(turns, options.hardwareInterval());
+        writer = new FrameWriter(driver, ring, rota, faults, options.memoryInterval());
+        collector = new FrameCollector(
+                driver,
+                ring,
+                new FrameReader(driver, turns, carry, clocks),
+                new History(counters.index(), options.statisticsWindow()),
+                faults);
+        groups = new DebugGroups(driver, faults, OpenSamples.DEEPEST);
+        open = new OpenSamples(writer, groups, faults, this::closeSample);
+        frameStart = driver.cpuNanos();
+    }
+
+    @Override
+    public Sample beginSample(String name) {
+        if (!usable()) {
+            return DisabledProfiler.INSTANCE;
+        }
+        if (!started) {
+            startFrame(driverCurrent());
+        }
+        PathNode node = open.begin(String.valueOf(name), debugGroups && current);
+        return node == null ? surplus : node;
+    }
+
+    @Override
+    public void endSample() {
+        if (usable()) {
+            open.endInnermost();
+            settleGroups();
+        }
+    }
+
+    @Override
+    public void endFrame() {
+        if (!usable()) {
+            return;
+        }
+        long now = driver.cpuNanos();
+        boolean stillCurrent = driverCurrent();
+        if (!started) {
+            startFrame(stillCurrent);
+        }
+        current = stillCurrent;
+        if (!current) {
+            writer.abandon();
+        }
+        boolean unbalanced = open.endFrame();
+        settleGroups();
+        if (!writer.commit(frameIndex, now, unbalanced) && !suspended) {
+            unmeasured++;
+        }
+        frameIndex++;
+        frameStart = now;
+        started = false;
+        suspended = paused || recorders.sessionRecording();
+    }
+
+    @Override
+    public int poll(Consumer<? super Frame> consumer) {
+        return usable() ? collector.poll(frameIndex, consumer) : 0;
+    }
+
+    @Override
+    public int await(Duration timeout, Consumer<? super Frame> consumer) {
+        return usable() ? collector.await(timeout, consumer) : 0;
+    }
+
+    @Override
+    public long droppedFrames() {
+        return unmeasured + collector.unreadable();
+    }
+
+    @Override
+    public void pause() {
+        if (usable()) {
+            paused = true;
+            suspended = true;
+            writer.abandon();
+            if (writer.untidy() && driverCurrent()) {
+                writer.tidy();
+            }
+        }
+    }
+
+    @Override
+    public void resume() {
+        if (usable() && paused) {
+            paused = false;
+            if (!recorders.sessionRecording() && !open.any()) {
+                open.endFrame();
+                suspended = false;
+                started = false;
+                frameStart = driver.cpuNanos();
+            }
+        }
+    }
+
+    @Override
+    public boolean paused() {
+        return paused;
+    }
+
+    @Override
+    public FrameStatistics statistics() {
+        if (Thread.currentThread() != thread) {
+            faults.report(Faults.Kind.WRONG_THREAD);
+            return DisabledProfiler.INSTANCE.statistics();
+        }
+        return collector.statistics();
+    }
+
+    @Override
+    public void close() {
+        if (usable()) {
+            if (driverCurrent()) {
+                release();
+            } else {
+                // The context frees the GPU objects when it closes.
+                stop();
+            }
+        }
+    }
+
+    /** Returns whether it was closed, by itself or with its context. */
+    public boolean closed() {
+        return closed;
+    }
+
+    /** Ends what a frame that had to be abandoned left counting. The native context is current. */
+    public void tidy() {
+        writer.tidy();
+    }
+
+    @Override
+    public boolean sampling() {
+        return (open.any() && !suspended) || writer.untidy();
+    }
+
+    @Override
+    public void release() {
+        stop();
+        groups.settle();
+        writer.tidy();
+        ring.release();
+        recorders.released(this);
+    }
+
+    private void stop() {
+        closed = true;
+        writer.abandon();
+        open.unwind();
+        collector.stop();
+        recorders.profilerClosed(this);
+    }
+
+    private void startFrame(boolean nowCurrent) {
+        started = true;
+        current = nowCurrent;
+        if (current) {
+            groups.settle();
+            writer.tidy();
+            if (!suspended) {
+                writer.start(frameStart);
+            }
+        }
+    }
+
+    private void closeSample(PathNode node) {
+        if (usable()) {
+            open.end(node);
+            settleGroups();
+        }
+    }
+
+    private void closeSurplus() {
+        if (usable()) {
+            open.endSurplus();
+        }
+    }
+
+    private void settleGroups() {
+        if (debugGroups && current) {
+            groups.settle();
+        }
+    }
+
+    private boolean usable() {
+        if (Thread.currentThread() != thread) {
+            faults.report(Faults.Kind.WRONG_THREAD);
+            return false;
+        }
+        return !closed;
+    }
+
+    private boolean driverCurrent() {
+        return faults.checkCurrent(driver);
+    }
+}

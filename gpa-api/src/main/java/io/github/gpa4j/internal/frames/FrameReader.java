@@ -1,0 +1,66 @@
+package io.github.gpa4j.internal.frames;
+
+import io.github.gpa4j.Clocks;
+import io.github.gpa4j.internal.evaluation.Doubt;
+import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.sampling.RunReader;
+import io.github.gpa4j.internal.sampling.SampleRows;
+import io.github.gpa4j.spi.Driver;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the values of one finished frame. */
+final class FrameReader {
+    private final Driver driver;
+    private final Carry carry;
+    private final Supplier<Clocks> clocks;
+    private final SampleRows rows;
+    private final RunReader reader;
+    private @Nullable FrameView view;
+
+    FrameReader(Driver driver, List<Turn> turns, Carry carry, Supplier<Clocks> clocks) {
+        this.driver = driver;
+        this.carry = carry;
+        this.clocks = clocks;
+        rows = new SampleRows(turns.stream()
+                .map(turn -> turn.route().readout().evaluation().size())
+                .reduce(Evaluation.Size::max)
+                .orElseThrow());
+        reader = new RunReader(driver, rows);
+    }
+
+    /**
+     * Returns the view, set on this frame.
+     *
+     * @param missing why the frame's track must not be read, or null
+     */
+    FrameView read(FrameSlot slot, @Nullable String missing) {
+        Turn turn = slot.turn;
+        Evaluation evaluation = turn.route().readout().evaluation();
+        rows.reset(slot.samples, evaluation);
+        reader.turnTo(slot.log, turn.route());
+        if (missing == null) {
+            reader.read(slot.calibration);
+        } else {
+            reader.doubtAll(Doubt.MISSING, missing);
+        }
+        if (slot.unbalanced) {
+            reader.doubtAll(Doubt.SUSPECT, "a sample in this frame was left open or closed out of order");
+        }
+        for (int input : turn.disturbed()) {
+            for (int sample = 0; sample < slot.samples.size(); sample++) {
+                rows.get(sample).tally().doubt(input, Doubt.SUSPECT, "reading hardware counters slowed this frame");
+            }
+        }
+        for (int interval = 0; interval < slot.log.intervalCount(); interval++) {
+            rows.get(slot.log.sampleOf(interval)).addRun(slot.log.cpuDuration(interval));
+        }
+        carry.exchange(turn, slot.samples, rows);
+        rows.evaluate(slot.samples, evaluation);
+        if (view == null) {
+            view = new FrameView(driver, clocks, rows, reader.timeline(), slot);
+        }
+        return view.show(slot);
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.gpa4j.internal.frames;
+
+import io.github.gpa4j.FrameOptions;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.offer.OfferedCounter;
+import io.github.gpa4j.internal.planning.Need;
+import io.github.gpa4j.internal.planning.PlannedSet;
+import io.github.gpa4j.internal.planning.Readout;
+import io.github.gpa4j.internal.planning.Route;
+import io.github.gpa4j.spi.Event;
+import io.github.gpa4j.spi.Query;
+import io.github.gpa4j.spi.RawCounter;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Makes the kinds of frame for a counter set. A counter whose inputs no one frame reads, or that needs an undisturbed
+ * time beside hardware events, takes the others from earlier frames.
+ */
+final class TurnPlanner {
+    /** The source of a time that comes from a plain frame; any other source is a hardware pass's number. */
+    private static final int PLAIN = -1;
+
+    private final PlannedSet counters;
+    private final boolean hasPlainFrames;
+    private final Set<Query> queries = EnumSet.noneOf(Query.class);
+    private final List<List<Need>> passes;
+    private final List<Source> kept = new ArrayList<>();
+
+    TurnPlanner(PlannedSet counters, FrameOptions options) {
+        this.counters = counters;
+        passes = counters.hardwarePasses();
+        hasPlainFrames = options.hardwareInterval() > 1;
+        for (OfferedCounter counter : counters.offered()) {
+            queries.addAll(counter.queries());
+        }
+        // The timeline and the verdict need times, whichever counters are enabled.
+        if (counters.selections().canTime()) {
+            queries.add(Query.TIME);
+        }
+    }
+
+    /** Returns the plain turn, and then one for each hardware pass. */
+    List<Turn> plan() {
+        List<Draft> drafts = new ArrayList<>();
+        for (int pass = PLAIN; pass < passes.size(); pass++) {
+            drafts.add(new Draft(pass));
+        }
+        return drafts.stream().map(Draft::finish).toList();
+    }
+
+    /** Returns the layout of the inputs that are kept between frames. Call it after {@link #plan}. */
+    Evaluation keptLayout() {
+        return new Evaluation(kept.stream().map(Source::raw).toList(), List.of());
+    }
+
+    private int passOf(int counter, Event event) {
+        return IntStream.range(0, passes.size())
+                .filter(pass -> passes.get(pass).stream()
+                        .anyMatch(need ->
+                                need.counter() == counter && need.events().contains(event)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isTime(RawCounter raw) {
+        return raw instanceof Query query && query.unit() == Unit.NANOSECONDS;
+    }
+
+    private record Source(RawCounter raw, int pass) {}
+
+    private final class Draft {
+        private final int pass;
+        private final List<Event> events;
+        private final List<RawCounter> inputs = new ArrayList<>(queries);
+        private final Map<RawCounter, Integer> read = new HashMap<>();
+        private final Map<Source, Turn.Transfer> takes = new LinkedHashMap<>();
+        private final List<Evaluation.Output> outputs = new ArrayList<>();
+        private final int[] outputOf = new int[counters.offered().size()];
+
+        Draft(int pass) {
+            this.pass = pass;
+            events = pass == PLAIN ? List.of() : Need.eventsOf(passes.get(pass));
+            inputs.addAll(events);
+            for (RawCounter input : inputs) {
+                read.put(input, read.size());
+            }
+            for (int i = 0; i < outputOf.length; i++) {
+                outputOf[i] = isDue(i) ? addOutput(i) : Readout.ABSENT;
+            }
+        }
+
+        private boolean isDue(int counter) {
+            return read.keySet().containsAll(counters.offered().get(counter).events())
+                    || (pass != PLAIN && passes.get(pass).stream().anyMatch(need -> need.counter() == counter));
+        }
+
+        private int addOutput(int number) {
+            OfferedCounter counter = counters.offered().get(number);
+            Map<RawCounter, Integer> inputOf = new HashMap<>();
+            for (RawCounter raw : counter.term().inputs()) {
+                if (isTime(raw) && counter.intrusive() && hasPlainFrames) {
+                    inputOf.put(raw, take(new Source(raw, PLAIN)));
+                } else if (raw instanceof Event event && !read.containsKey(raw)) {
+                    inputOf.put(raw, take(new Source(raw, passOf(number, event))));
+                } else {
+                    inputOf.put(raw, read.get(raw));
+                }
+            }
+            outputs.add(new Evaluation.Output(counter.term(), counter.unit(), inputOf));
+            return outputs.size() - 1;
+        }
+
+        private int take(Source source) {
+            if (!kept.contains(source)) {
+                kept.add(source);
+            }
+            return takes.computeIfAbsent(source, unused -> {
+                        inputs.add(source.raw());
+                        return new Turn.Transfer(inputs.size() - 1, kept.indexOf(source));
+                    })
+                    .input();
+        }
+
+        /** Waits for every draft, since only then is it known what the others take from this one. */
+        Turn finish() {
+            Readout readout = new Readout(counters.index(), new Evaluation(inputs, outputs), outputOf);
+            Turn.Transfer[] gives = IntStream.range(0, kept.size())
+                    .filter(i -> kept.get(i).pass() == pass)
+                    .mapToObj(i -> new Turn.Transfer(inputs.indexOf(kept.get(i).raw()), i))
+                    .toArray(Turn.Transfer[]::new);
+            int[] disturbed = IntStream.range(0, pass == PLAIN ? 0 : queries.size())
+                    .filter(input -> isTime(inputs.get(input)))
+                    .toArray();
+            return new Turn(
+                    new Route(counters.selections().of(queries, events), readout, read),
+                    pass != PLAIN,
+                    read.getOrDefault(Query.TIME, Route.UNUSED),
+                    disturbed,
+                    gives,
+                    takes.values().toArray(Turn.Transfer[]::new));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package io.github.gpa4j.internal.sampling;
+
+import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.evaluation.Doubt;
+import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.planning.Readout;
+import io.github.gpa4j.internal.planning.Route;
+import io.github.gpa4j.spi.Driver;
+import io.github.gpa4j.spi.Readings;
+import java.util.Objects;
+
+/** Adds what a track read to the rows of the samples that its spans belong to. Reused from run to run. */
+public final class RunReader implements Readings {
+    /** Why nothing was read for a run whose context is gone. */
+    public static final String CONTEXT_LOST = "the GPU context was lost";
+
+    private static final String TIMER_JUMPED = "the GPU's timer was reset or jumped back";
+
+    private final Driver driver;
+    private final SampleRows rows;
+    private final Timeline timeline;
+    private SpanLog log;
+    private Route route;
+    private Evaluation evaluation;
+    private boolean timeMissing;
+
+    /** Makes a reader for these rows. Call {@link #turnTo} before anything else. */
+    @SuppressWarnings("NullAway.Init")
+    public RunReader(Driver driver, SampleRows rows) {
+        this.driver = driver;
+        this.rows = rows;
+        timeline = new Timeline(driver.timestampBits());
+    }
+
+    /** Turns to another run. */
+    public void turnTo(SpanLog nextLog, Route nextRoute) {
+        log = nextLog;
+        route = nextRoute;
+        evaluation = route.readout().evaluation();
+        timeline.reset(log.boundaryCount());
+        timeMissing = false;
+    }
+
+    /** Reads the run, whose readings must all have arrived. */
+    public void read(ClockPair calibration) {
+        log.track().read(this);
+        if (timeline.stamped()) {
+            addStampedTimes();
+            if (!timeMissing) {
+                timeline.place(log, calibration);
+            }
+        }
+        if (route.derivedReads().length > 0) {
+            refuseSumsOfDerivedValues();
+        }
+    }
+
+    /** Casts a doubt on everything that the run read for a sample. */
+    public void doubtSample(int sample, Doubt doubt, String reason) {
+        for (int read = 0; read < route.readCount(); read++) {
+            doubtRead(sample, read, doubt, reason);
+        }
+    }
+
+    /** Casts a doubt on everything that the run read. */
+    public void doubtAll(Doubt doubt, String reason) {
+        for (int sample = 0; sample < log.samples().size(); sample++) {
+            doubtSample(sample, doubt, reason);
+        }
+    }
+
+    /** Returns when the GPU reached the run's boundaries. */
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    @Override
+    public void timestamp(int boundary, long nanos) {
+        timeline.set(boundary, nanos);
+    }
+
+    @Override
+    public void duration(int span, long nanos) {
+        int sample = log.owner(span);
+        if (sample != SampleTable.NONE && route.timeRead() >= 0) {
+            addTime(sample, nanos);
+        }
+    }
+
+    @Override
+    public void add(int span, int read, int reading, double value) {
+        int sample = log.owner(span);
+        int input = route.inputOf(read);
+        if (sample == SampleTable.NONE || input == Route.UNUSED) {
+            return;
+        }
+        if (Double.isFinite(value)) {
+            Objects.checkIndex(reading, evaluation.offset(input + 1) - evaluation.offset(input));
+            rows.get(sample).tally().add(evaluation.offset(input) + reading, value);
+        } else {
+            doubtRead(sample, read, Doubt.MISSING, "the driver gave something that is not a number");
+        }
+    }
+
+    @Override
+    public void doubt(int span, int read, Value.Status status, String reason) {
+        int sample = log.owner(span);
+        if (sample == SampleTable.NONE) {
+            return;
+        }
+        Doubt doubt = Doubt.of(status);
+        timeMissing |= doubt == Doubt.MISSING && (read == ALL || read == route.timeRead());
+        if (read == ALL) {
+            doubtSample(sample, doubt, reason);
+        } else {
+            doubtRead(sample, read, doubt, reason);
+        }
+    }
+
+    @Override
+    public void state(int span, String counter, double value, Value.Status status, String reason) {
+        int sample = log.owner(span);
+        int output = route.readout().outputOf(route.readout().index().numberOf(counter));
+        if (sample != SampleTable.NONE && output != Readout.ABSENT) {
+            rows.get(sample).statement().set(output, value, status, reason);
+        }
+    }
+
+    private void addStampedTimes() {
+        long now = driver.timestampBits() < Long.SIZE ? driver.cpuNanos() : 0;
+        for (int span = 0; span < log.boundaryCount() - 1; span++) {
+            long nanos = timeline.duration(span, log, now);
+            int sample = log.owner(span);
+            timeMissing |= nanos < 0;
+            if (sample != SampleTable.NONE) {
+                addTime(sample, nanos);
+            }
+        }
+    }
+
+    private void addTime(int sample, long nanos) {
+        int input = route.inputOf(route.timeRead());
+        if (nanos < 0) {
+            doubtRead(sample, route.timeRead(), Doubt.MISSING, TIMER_JUMPED);
+        } else if (input != Route.UNUSED) {
+            rows.get(sample).tally().add(evaluation.offset(input), (double) nanos);
+        }
+        for (int read = 0; nanos >= route.shortestWrap() && read < route.readCount(); read++) {
+            if (nanos >= route.wrapNanos(read)) {
+                doubtRead(sample, read, Doubt.SUSPECT, "a span ran long enough for a 32-bit reading to wrap");
+            }
+        }
+    }
+
+    private void refuseSumsOfDerivedValues() {
+        for (int span = 0; span < log.boundaryCount(); span++) {
+            if (log.owner(span) != SampleTable.NONE) {
+                rows.get(log.owner(span)).spans = 0;
+            }
+        }
+        for (int span = 0; span < log.boundaryCount(); span++) {
+            int sample = log.owner(span);
+            if (sample != SampleTable.NONE && ++rows.get(sample).spans == 2) {
+                for (int read : route.derivedReads()) {
+                    doubtRead(
+                            sample,
+                            read,
+                            Doubt.MISSING,
+                            "the driver has already derived it, so it cannot be summed across the spans of a sample"
+                                    + " that has children or repeats");
+                }
+            }
+        }
+    }
+
+    private void doubtRead(int sample, int read, Doubt doubt, String reason) {
+        int input = route.inputOf(read);
+        if (input != Route.UNUSED) {
+            rows.get(sample).tally().doubt(input, doubt, reason);
+        }
+    }
+}
