@@ -20,7 +20,9 @@ families:
       PSVALUBusy: PSVALUBusyCycles / busyCycles * 100
       PSVALUBusyCycles: 4 * sum(SQ_PS.INST_CYCLES_VALU) / NUM_SIMDS
       PSSALUBusy: PSSALUBusyCycles / busyCycles * 100
-      PSSALUBusyCycles: sum(SQ_PS.INST_CYCLES_SALU) / NUM_CUS
+      PSSALUBusyCycles:
+        formula: sum(SQ_PS.INST_CYCLES_SALU) / NUM_CUS
+        differs: On gfx7 AMD makes these cycles, and their share, too large by the number of shader engines.
 
       CSThreadGroupsLaunched: sum(SPI.CSG_NUM_THREADGROUPS) + sum(SPI.CSN_NUM_THREADGROUPS)
       CSWavefrontsLaunched: sum(SPI.CSG_WAVE) + sum(SPI.CSN_WAVE)
@@ -36,7 +38,9 @@ families:
       CSLDSInsts: (sum(SQ_CS.INSTS_LDS) - sum(SQ_CS.INSTS_FLAT)) / csWaves
       CSFlatLDSInsts: sum(SQ_CS.INSTS_FLAT_LDS_ONLY) / csWaves
       CSVALUBusyCycles: 4 * csVectorIssues / NUM_SIMDS
-      CSSALUBusyCycles: csScalarCycles / NUM_CUS
+      CSSALUBusyCycles:
+        formula: csScalarCycles / NUM_CUS
+        differs: On gfx7 AMD makes these cycles, and their share, too large by the number of shader engines.
 
       L0TagConflictReadStalledCycles: max(TCP.READ_TAGCONFLICT_STALL_CYCLES)
       L0TagConflictWriteStalledCycles: max(TCP.WRITE_TAGCONFLICT_STALL_CYCLES)

@@ -19,12 +19,29 @@ families:
       csScalarCycles: sum(SQ_CS.INST_CYCLES_SALU)
       csBankConflicts: sum(SQ_CS.LDS_BANK_CONFLICT)
     formulas:
-      CSBusyCycles: max(if(SPI.CSG_WAVE, SPI.CSG_BUSY, 0))
+      CSBusyCycles:
+        formula: max(if(SPI.CSG_WAVE, SPI.CSG_BUSY, 0))
+        differs: AMD leaves these cycles, and the share and time made from them, summed over shader engines.
       CSThreadGroupsLaunched: sum(SPI.CSG_NUM_THREADGROUPS)
       CSWavefrontsLaunched: csWaves
       CSThreadsLaunched: sum(SQ_CS.ITEMS)
       CSVFetchInsts: sum(SQ_CS.INSTS_VMEM_RD) / csWaves
       CSVWriteInsts: sum(SQ_CS.INSTS_VMEM_WR) / csWaves
+      CSALUStalledByLDSCycles:
+        formula: sum(SQ_CS.WAIT_INST_LDS) / csWaves
+        differs: AMD reads every stage's waits and divides by shader engines, here and for the share.
+      TexUnitBusyCycles:
+        formula: max(TA.TA_BUSY)
+        differs: AMD leaves the cycles added up over the shader engines, unlike its percentage.
+      HiZTilesAcceptedCount:
+        formula: max(depthTiles - HiZTilesRejectedCount, 0)
+        differs: AMD counts the rejected tiles, here and for the share.
+      HiZTilesRejectedCount:
+        formula: sum(DB.DB_SC_TILE_CULLED)
+        differs: AMD counts every tile.
+      PreZQuadsSurvivingCount:
+        formula: sum(PA_SC.EARLYZ_QUAD_COUNT)
+        differs: AMD counts the culled quads.
       HiZQuadsCulledCount: rasterizedQuads - HiZQuadsAcceptedCount
       PreZQuadsCulledCount:
         formula: HiZQuadsAcceptedCount - PreZQuadsSurvivingCount

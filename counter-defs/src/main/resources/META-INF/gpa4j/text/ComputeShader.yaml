@@ -12,7 +12,7 @@ counters:
     reading: >-
       It should match the dispatches' size. Any excess is compute work that the driver added, for clears or copies.
   CSThreadGroupSize:
-    summary: Mean threads in a compute work group.
+    summary: Mean threads in a compute work group, which is the product of the shader's three local sizes.
     reading: 64 to 256 suits most shaders. Below 32, most lanes of every wave are idle.
     caveat: It is a mean over all the sample's dispatches, weighted by their number of groups.
   CSVALUInsts:
