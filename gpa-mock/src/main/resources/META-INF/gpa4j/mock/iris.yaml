@@ -20,7 +20,7 @@ blocks:
       - EU Active
       - EU Stall
       - Samplers Busy
-      - {name: GPU Core Clocks, unit: items}
+      - {name: GPU Core Clocks, unit: cycles}
       - {name: Rasterized Pixels, unit: items}
       - {name: Sampler Texels, unit: items}
   Compute Metrics Basic set:
@@ -31,5 +31,5 @@ blocks:
     listed: true
     names:
       - CS Threads Dispatched
-      - Typed Bytes Read
+      - {name: Typed Bytes Read, unit: bytes}
       - {name: EU Thread Occupancy, unit: percentage}

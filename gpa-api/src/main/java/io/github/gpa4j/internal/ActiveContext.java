@@ -199,6 +199,10 @@ public final class ActiveContext implements GpaContext {
         return offer;
     }
 
+    Driver driver() {
+        return driver;
+    }
+
     Definitions definitions() {
         return definitions;
     }

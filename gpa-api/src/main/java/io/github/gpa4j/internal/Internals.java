@@ -4,6 +4,7 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.spi.Hardware;
+import io.github.gpa4j.spi.Query;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,13 @@ public final class Internals {
         return context instanceof ActiveContext active
                 ? active.offer().hardware()
                 : Hardware.none(context.clocks().reason());
+    }
+
+    /** Returns the driver's own clause for why a query cannot be read, or null if it can. */
+    public static @Nullable String whyLacking(GpaContext context, Query query) {
+        return context instanceof ActiveContext active
+                ? active.driver().whyLacking(query)
+                : context.clocks().reason();
     }
 
     /** Returns the shipped definitions, with those that the context was given. */

@@ -63,7 +63,7 @@ public final class MockBackend extends Backend {
 
     /**
      * Returns the ideal chip of a family: it has every block, and gives one reading for each copy. The family may come
-     * from the context's own definition files, so an unknown one is refused only when a hardware counter is wanted.
+     * from the context's own definition files, so an unknown one shows only as the reason why counters are lacking.
      */
     public static MockBackend ofFamily(String family) {
         return new MockBackend(SimulatedGpu.ideal(Objects.requireNonNull(family, "family")));

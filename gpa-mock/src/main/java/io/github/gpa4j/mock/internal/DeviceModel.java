@@ -1,6 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.internal.Internals;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Query;
@@ -22,11 +23,16 @@ public record DeviceModel(DeviceFacts facts, Map<Query, String> lacking, Hardwar
         lacking = Collections.unmodifiableMap(new TreeMap<>(lacking));
     }
 
-    /** Describes the device of a context. Its hardware has been asked for, so its PCI id is known if it can be. */
-    public static DeviceModel of(GpaContext gpa, Hardware hardware) {
+    /** Describes the device of an open context. */
+    public static DeviceModel of(GpaContext gpa) {
+        // First, because some drivers learn the PCI id only while they read their hardware.
+        Hardware hardware = Internals.hardware(gpa);
         Map<Query, String> lacking = new EnumMap<>(Query.class);
         for (Query query : Query.values()) {
-            gpa.whyUnsupported(query.counterName()).ifPresent(reason -> lacking.put(query, reason));
+            String reason = Internals.whyLacking(gpa, query);
+            if (reason != null) {
+                lacking.put(query, reason);
+            }
         }
         return new DeviceModel((DeviceFacts) gpa.device(), lacking, hardware);
     }

@@ -57,7 +57,7 @@ final class MockDriver implements Driver {
     public Hardware hardware(Catalog catalog) {
         enter(Rig.Call.HARDWARE);
         require(!gpu.chip().fixed(), "the hardware was asked for twice");
-        return gpu.chip().fix(catalog);
+        return gpu.fixHardware(catalog);
     }
 
     @Override

@@ -30,12 +30,16 @@ public final class SimulatedChip {
             .toList();
 
     private final Map<String, RawCounter> resolved = new HashMap<>();
+    /** Whether the driver offers events under bare names, so that a name with no block may still be an event. */
+    private final boolean listsEvents;
+
     private Function<Catalog, Hardware> source;
     private @Nullable Hardware hardware;
     private @Nullable Definitions definitions;
 
-    SimulatedChip(Function<Catalog, Hardware> source) {
+    SimulatedChip(Function<Catalog, Hardware> source, boolean listsEvents) {
         this.source = source;
+        this.listsEvents = listsEvents;
     }
 
     /** Returns the chip that has every copy of every block of a family, each with a reading of its own. */
@@ -43,8 +47,11 @@ public final class SimulatedChip {
         String family = catalog.families().stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no family '" + name + "'. The families are "
-                        + String.join(", ", catalog.families()) + "."));
+                .orElse(null);
+        if (family == null) {
+            return Hardware.none(
+                    "there is no family '" + name + "'; the families are " + String.join(", ", catalog.families()));
+        }
         List<Block> blocks = catalog.blocks(family).stream()
                 .map(block -> new Block(
                         block.name(),
@@ -108,16 +115,18 @@ public final class SimulatedChip {
     @Nullable
     RawCounter resolve(String name) {
         RawCounter counter = resolved.get(name);
-        if (counter == null && (hardware != null || name.indexOf('.') < 0)) {
+        if (counter == null && (hardware != null || !mayBeEvent(name))) {
             counter = find(name);
-            if (counter != null) {
-                resolved.put(name, counter);
-            }
+            resolved.put(name, counter);
         }
         return counter;
     }
 
-    private @Nullable RawCounter find(String name) {
+    private boolean mayBeEvent(String name) {
+        return name.indexOf('.') >= 0 || (listsEvents && Query.named(name) == null);
+    }
+
+    private RawCounter find(String name) {
         RawCounter found = Query.named(name);
         if (found == null) {
             found = listedEvent(name);

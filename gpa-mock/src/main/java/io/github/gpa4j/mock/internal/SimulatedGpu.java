@@ -1,6 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Driver;
@@ -34,10 +35,10 @@ public final class SimulatedGpu {
     private @Nullable MockTrack counting;
     private boolean opened;
 
-    private SimulatedGpu(DeviceFacts facts, Map<Query, String> lacking, Function<Catalog, Hardware> hardware) {
+    private SimulatedGpu(DeviceFacts facts, Map<Query, String> lacking, SimulatedChip chip) {
         this.facts = new DeviceFacts(facts.vendor(), facts.name(), facts.driver(), facts.pciId(), true);
         this.lacking.putAll(lacking);
-        chip = new SimulatedChip(hardware);
+        this.chip = chip;
     }
 
     /** Returns a GPU with the portable counters only. */
@@ -52,14 +53,18 @@ public final class SimulatedGpu {
 
     /** Returns a GPU that presents itself as a real one did. */
     public static SimulatedGpu of(DeviceModel model) {
-        return new SimulatedGpu(model.facts(), model.lacking(), catalog -> model.hardware());
+        Hardware hardware = model.hardware();
+        boolean listsEvents = hardware.blocks().stream()
+                .flatMap(block -> block.driverEvents().stream())
+                .anyMatch(Block.DriverEvent::listed);
+        return new SimulatedGpu(model.facts(), model.lacking(), new SimulatedChip(catalog -> hardware, listsEvents));
     }
 
     private static SimulatedGpu invented(String name, Function<Catalog, Hardware> hardware) {
         return new SimulatedGpu(
                 new DeviceFacts("gpa4j", name, "gpa-mock", OptionalInt.empty(), true),
                 Map.of(Query.QUEUED_TIME, NO_QUEUE, Query.START_DELAY, NO_QUEUE),
-                hardware);
+                new SimulatedChip(hardware, false));
     }
 
     /** Returns the driver, once. */
@@ -144,6 +149,22 @@ public final class SimulatedGpu {
             throw new IllegalArgumentException("The figure " + figure + " is " + bytes + "; give 0 or more bytes.");
         }
         memory.put(figure, bytes);
+    }
+
+    /** Fixes the hardware counters, and checks the names that were scripted before they were known. */
+    Hardware fixHardware(Catalog catalog) {
+        try {
+            Hardware hardware = chip.fix(catalog);
+            deadCounters.forEach(chip::resolve);
+            for (Script script : scripts.values()) {
+                script.counts().forEach(count -> chip.resolve(count.counter()));
+                script.outcomes().forEach(outcome -> chip.checkName(outcome.counter()));
+            }
+            return hardware;
+        } catch (IllegalArgumentException mistake) {
+            // The core takes an exception for a faulty driver and carries on, which would hide the test's mistake.
+            throw new AssertionError("The mock was set up wrongly. " + mistake.getMessage(), mistake);
+        }
     }
 
     MemorySnapshot memory() {

@@ -1,0 +1,59 @@
+package io.github.gpa4j.gl.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gpa4j.mock.MockBackend;
+import io.github.gpa4j.testkit.ChildJvm;
+import io.github.gpa4j.testkit.DriverSetup;
+import io.github.gpa4j.testkit.Mesa;
+import io.github.gpa4j.testkit.Outcome;
+import io.github.gpa4j.testkit.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Holds the mock's devices to what the real drivers present. After a deliberate change, run this test with
+ * {@code -Dgpa4j.updateDevices} to write the files again.
+ */
+class ShippedDevicesTest {
+    private static final String HEADER = "# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.\n";
+    private static final List<String> NEVER_RUN = List.of("a630", "iris");
+
+    static Stream<String> capturedDevices() {
+        return MockBackend.deviceNames().stream().filter(name -> !NEVER_RUN.contains(name));
+    }
+
+    @ParameterizedTest
+    @MethodSource("capturedDevices")
+    void theMockPresentsWhatTheDriverDoes(String device) throws IOException {
+        Outcome outcome = ChildJvm.on(driver(device)).run(PrintDevice.class);
+        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+        // The renderer string ends with the release of the kernel that runs the test.
+        String presented = HEADER + outcome.out().replaceAll("(DRM [\\d.]+(?:, | / ))[^,)]+", "$16.1.0");
+
+        Path shipped = Project.root().resolve("gpa-mock/src/main/resources/META-INF/gpa4j/mock/" + device + ".yaml");
+        if (Boolean.getBoolean("gpa4j.updateDevices")) {
+            Files.writeString(shipped, presented);
+        }
+        assertThat(withoutVersions(Files.readString(shipped))).isEqualTo(withoutVersions(presented));
+    }
+
+    private static DriverSetup driver(String device) {
+        return switch (device) {
+            case "cypress" -> DriverSetup.r600(Mesa.V25);
+            case "nve4-mesa22" -> DriverSetup.nouveau("e4", Mesa.V22);
+            case "navi21-mesa22" -> DriverSetup.radeonsi("navi21", Mesa.V22);
+            default -> DriverSetup.radeonsi(device, Mesa.V25);
+        };
+    }
+
+    /** A distribution's update changes these without changing what the driver offers. */
+    private static String withoutVersions(String deviceFile) {
+        return deviceFile.replaceAll("(Mesa|LLVM) \\d[\\w.~+-]*", "$1");
+    }
+}
