@@ -1,0 +1,90 @@
+package io.github.gpa4j.cli;
+
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.mock.MockBackend;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose a device: this machine's GPU, unless a simulated one is named. */
+public final class DeviceOptions {
+    private static final String GENERIC = "generic";
+
+    @Option(
+            names = "--device",
+            paramLabel = "NAME",
+            description = "Simulate a device such as navi21, a family such as gfx11, or a device file, "
+                    + "in place of this machine's GPU.")
+    private @Nullable String device;
+
+    @Mixin
+    private DefinitionOptions definitions = new DefinitionOptions();
+
+    /** Returns whether a simulated device was asked for. */
+    public boolean simulated() {
+        return device != null;
+    }
+
+    /** Returns the user's definition files. */
+    public List<Path> definitionFiles() {
+        return definitions.files();
+    }
+
+    /**
+     * Opens the chosen device.
+     *
+     * @throws GpaException if that is this machine's GPU, and there is no usable OpenGL
+     */
+    public OpenDevice open() throws IOException {
+        if (device != null) {
+            return OpenDevice.simulated(mock(device.strip()), definitionFiles());
+        }
+        GlContext context;
+        try {
+            context = GlContext.create();
+        } catch (GpaException failure) {
+            throw new GpaException(
+                    failure.getMessage() + "\nA simulated device needs none: try --device navi21.", failure);
+        }
+        return OpenDevice.on(context, definitionFiles());
+    }
+
+    /** Names come before files, so that a stray file cannot change what a name means. */
+    private MockBackend mock(String name) throws IOException {
+        List<String> devices = MockBackend.deviceNames();
+        if (name.equalsIgnoreCase(GENERIC)) {
+            return MockBackend.generic();
+        }
+        if (devices.stream().anyMatch(name::equalsIgnoreCase)) {
+            return MockBackend.of(name);
+        }
+        List<String> families = Definitions.load(definitionFiles()).families();
+        if (families.stream().anyMatch(name::equalsIgnoreCase)) {
+            return MockBackend.ofFamily(name);
+        }
+        if (isFile(name)) {
+            return MockBackend.load(Path.of(name));
+        }
+        List<String> names = Stream.concat(devices.stream(), families.stream()).toList();
+        throw new IllegalArgumentException("'" + name + "' is no device, family or file" + Names.suggestion(name, names)
+                + "\nDevices: " + GENERIC + ", " + String.join(", ", devices)
+                + "\nFamilies: " + String.join(", ", families));
+    }
+
+    private static boolean isFile(String name) {
+        try {
+            return !name.isEmpty() && Files.exists(Path.of(name));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+}
