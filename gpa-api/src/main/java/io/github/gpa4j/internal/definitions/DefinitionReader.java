@@ -30,10 +30,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads one definition file, and notes every fault that shows without looking at another entry. */
 final class DefinitionReader {
     static final int FORMAT = 1;
-    static final int MOST_FAMILIES = 100;
-    static final int MOST_PARENTS = 8;
-    static final int LONGEST_NAME = 100;
 
+    // Each family's formulas are checked against its own events, so the time to check grows with their product.
+    private static final int MOST_FAMILIES = 32;
+    private static final int MOST_CHIP_EVENTS = 32;
+    private static final int MOST_NODES = 100_000;
+
+    private static final int MOST_PARENTS = 8;
+    private static final int LONGEST_NAME = 100;
     private static final int MOST_SELECTS = 1 << 20;
     private static final int MOST_COPIES = 1024;
     private static final String DEFAULT_GROUP = "Custom";
@@ -42,6 +46,7 @@ final class DefinitionReader {
 
     private final Faults faults;
     private final boolean needsUnits;
+    private int nodes;
 
     private DefinitionReader(Faults faults, boolean needsUnits) {
         this.faults = faults;
@@ -65,11 +70,7 @@ final class DefinitionReader {
             counters.add(counter(entry));
         }
         List<FamilyEntry> families = new ArrayList<>();
-        for (YamlValue.Entry entry : fields.get("families").entries()) {
-            if (families.size() == MOST_FAMILIES) {
-                faults.add(entry.position(), "there are more families than the limit of " + MOST_FAMILIES + ".");
-                break;
-            }
+        for (YamlValue.Entry entry : atMost(MOST_FAMILIES, "families", fields.get("families"))) {
             families.add(family(entry));
         }
         List<ChipEntry> chips = new ArrayList<>();
@@ -77,6 +78,15 @@ final class DefinitionReader {
             chips.add(chip(entry));
         }
         return new DefinitionFile(counters, families, chips);
+    }
+
+    private List<YamlValue.Entry> atMost(int limit, String what, YamlValue table) {
+        List<YamlValue.Entry> entries = table.entries();
+        if (entries.size() <= limit) {
+            return entries;
+        }
+        faults.add(entries.get(limit).position(), "there are more " + what + " here than the limit of " + limit + ".");
+        return entries.subList(0, limit);
     }
 
     private CounterEntry counter(YamlValue.Entry entry) {
@@ -122,7 +132,7 @@ final class DefinitionReader {
             blocks.add(block(block));
         }
         List<ChipEvents> chipEvents = new ArrayList<>();
-        for (YamlValue.Entry chip : fields.get("chipEvents").entries()) {
+        for (YamlValue.Entry chip : atMost(MOST_CHIP_EVENTS, "chips", fields.get("chipEvents"))) {
             chipEvents.add(new ChipEvents(name(chip), events(chip.value())));
         }
         List<FormulaEntry> formulas = formulas(fields.get("terms"), true);
@@ -213,8 +223,12 @@ final class DefinitionReader {
         String text = value.text();
         ParsedFormula parsed = BROKEN;
         try {
-            if (value.isScalar()) {
+            if (value.isScalar() && nodes <= MOST_NODES) {
                 parsed = FormulaParser.parse(text);
+                nodes += parsed.size();
+                if (nodes > MOST_NODES) {
+                    value.fault("this file's formulas have more parts in all than the limit of " + MOST_NODES + ".");
+                }
             }
         } catch (FormulaSyntaxException e) {
             faults.add(value.position(e.offset()), "in the formula of " + name.quoted() + ", " + e.getMessage() + ".");

@@ -184,9 +184,21 @@ class DefinitionFaultsTest {
 
         assertThat(faults(parentsFirst)).singleElement().asString().contains("more ancestors than the limit of 16");
         assertThat(faults(heirsFirst)).singleElement().asString().contains("more ancestors than the limit of 16");
-        assertThat(faults("families:\n" + lines(101, i -> "  f" + i + ": {}")))
+    }
+
+    @Test
+    void whatMakesCheckingSlowIsBounded() throws IOException {
+        String wide = "{unit: items, formula: 'max(1" + ",1".repeat(4000) + ")'}";
+
+        assertThat(faults("families:\n" + lines(33, i -> "  f" + i + ": {}")))
+                .containsExactly("a.yaml:35:3: there are more families here than the limit of 32.");
+        assertThat(faults("families:\n  f:\n    chipEvents:\n" + lines(33, i -> "      c" + i + ": {}")))
+                .contains("a.yaml:37:7: there are more chips here than the limit of 32.");
+        assertThat(faults("families: {f: {extends: [" + "gfx9, ".repeat(9) + "]}}"))
+                .containsExactly("a.yaml:2:25: a family extends more families than the limit of 8.");
+        assertThat(faults("counters:\n" + lines(30, i -> "  C" + i + ": " + wide)))
                 .singleElement()
                 .asString()
-                .contains("limit of 100");
+                .contains("a.yaml:27:", "more parts in all than the limit of 100000");
     }
 }
