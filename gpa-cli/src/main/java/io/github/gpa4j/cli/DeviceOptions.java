@@ -45,8 +45,13 @@ public final class DeviceOptions {
      * @throws GpaException if that is this machine's GPU, and there is no usable OpenGL
      */
     public OpenDevice open() throws IOException {
+        return open(definitionFiles());
+    }
+
+    /** Like {@link #open()}, with these definition files in place of the option's. */
+    public OpenDevice open(List<Path> files) throws IOException {
         if (device != null) {
-            return OpenDevice.simulated(mock(device.strip()), definitionFiles());
+            return OpenDevice.simulated(mock(device.strip(), files), files);
         }
         GlContext context;
         try {
@@ -55,11 +60,11 @@ public final class DeviceOptions {
             throw new GpaException(
                     failure.getMessage() + "\nA simulated device needs none: try --device navi21.", failure);
         }
-        return OpenDevice.on(context, definitionFiles());
+        return OpenDevice.on(context, files);
     }
 
     /** Names come before files, so that a stray file cannot change what a name means. */
-    private MockBackend mock(String name) throws IOException {
+    private MockBackend mock(String name, List<Path> files) throws IOException {
         List<String> devices = MockBackend.deviceNames();
         if (name.equalsIgnoreCase(GENERIC)) {
             return MockBackend.generic();
@@ -67,7 +72,7 @@ public final class DeviceOptions {
         if (devices.stream().anyMatch(name::equalsIgnoreCase)) {
             return MockBackend.of(name);
         }
-        List<String> families = Definitions.load(definitionFiles()).families();
+        List<String> families = Definitions.load(files).families();
         if (families.stream().anyMatch(name::equalsIgnoreCase)) {
             return MockBackend.ofFamily(name);
         }

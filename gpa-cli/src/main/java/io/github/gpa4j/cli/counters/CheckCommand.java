@@ -1,7 +1,125 @@
 package io.github.gpa4j.cli.counters;
 
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.cli.DeviceOptions;
+import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.definitions.Meaning;
+import io.github.gpa4j.mock.MockBackend;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Not built yet. */
-@Command(name = "check")
-public final class CheckCommand {}
+/** Checks definition files as opening a context would, and then compiles their counters for every family. */
+@Command(
+        name = "check",
+        description = "Checks definition files, and shows where their counters are offered. Exits with 1 on a fault.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+public final class CheckCommand implements Callable<Integer> {
+    /** Only the compiler sees this fault, and it reports it as a reason for not offering the counter. */
+    private static final String UNREDUCED = "a value for each copy of a block";
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private DeviceOptions device;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Definition files, which are checked together.")
+    private List<Path> files;
+
+    private final Map<String, List<String>> offeredIn = new LinkedHashMap<>();
+    private final Map<String, List<String>> unreducedIn = new LinkedHashMap<>();
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> all =
+                Stream.concat(device.definitionFiles().stream(), files.stream()).toList();
+        Definitions definitions;
+        try {
+            definitions = Definitions.load(all);
+        } catch (IllegalArgumentException faults) {
+            spec.commandLine().getErr().println(faults.getMessage());
+            return 1;
+        }
+        Definitions shipped = Definitions.load(List.of());
+        List<String> counters =
+                definitions.meanings().stream().map(Meaning::name).toList();
+        counters.stream()
+                .filter(name -> shipped.meaning(name).isEmpty())
+                .forEach(name -> offeredIn.put(name, new ArrayList<>()));
+        definitions.families().forEach(family -> compile(family, all, counters));
+        if (!unreducedIn.isEmpty()) {
+            Page errors = new Page(spec.commandLine().getErr());
+            unreducedIn.forEach((counter, families) -> errors.line("The formula of " + counter + " gives " + UNREDUCED
+                    + " in " + String.join(", ", families) + "; wrap it in sum, mean or max."));
+            return 1;
+        }
+        Page page = new Page(spec.commandLine().getOut());
+        page.line("No faults in " + files.stream().map(Path::toString).collect(Collectors.joining(", ")) + ".");
+        if (!offeredIn.isEmpty()) {
+            describeFamilies(page, definitions.families().size());
+            describeDevice(page, all);
+        }
+        return 0;
+    }
+
+    private void compile(String family, List<Path> all, List<String> counters) {
+        GpaContext.Builder builder = GpaContext.builder(MockBackend.ofFamily(family));
+        all.forEach(builder::definitions);
+        try (GpaContext gpa = builder.open()) {
+            for (String counter : counters) {
+                Optional<String> lacking = gpa.whyUnsupported(counter);
+                if (lacking.isEmpty() && offeredIn.containsKey(counter)) {
+                    offeredIn.get(counter).add(family);
+                } else if (lacking.orElse("").contains(UNREDUCED)) {
+                    unreducedIn
+                            .computeIfAbsent(counter, name -> new ArrayList<>())
+                            .add(family);
+                }
+            }
+        }
+    }
+
+    private void describeFamilies(Page page, int familyCount) {
+        page.heading("Families whose ideal chip offers each new counter");
+        offeredIn.forEach((counter, families) -> {
+            String some =
+                    families.isEmpty() ? "none: only a device can confirm its inputs" : String.join(", ", families);
+            page.field(counter, nameWidth(), families.size() == familyCount ? "all" : some);
+        });
+    }
+
+    private void describeDevice(Page page, List<Path> all) throws IOException {
+        try (OpenDevice open = device.open(all)) {
+            GpaContext gpa = open.gpa();
+            Map<String, String> answers = new LinkedHashMap<>();
+            offeredIn
+                    .keySet()
+                    .forEach(counter ->
+                            answers.put(counter, gpa.whyUnsupported(counter).orElse("offered")));
+            page.heading("On " + gpa.device());
+            answers.forEach((counter, answer) -> page.field(counter, nameWidth(), answer));
+        } catch (GpaException noDevice) {
+            page.heading("On this machine");
+            page.field("No device", String.valueOf(noDevice.getMessage()));
+        }
+    }
+
+    private int nameWidth() {
+        return offeredIn.keySet().stream().mapToInt(String::length).max().orElse(0);
+    }
+}

@@ -1,7 +1,120 @@
 package io.github.gpa4j.cli.counters;
 
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.cli.DeviceOptions;
+import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.results.TextTable;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Not built yet. */
-@Command(name = "counters")
-public final class CountersCommand {}
+/** Lists the counters that a device offers. */
+@Command(name = "counters", description = "Lists the counters that the device offers.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+public final class CountersCommand implements Callable<Integer> {
+    private static final int MOST_REASONS = 5;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private DeviceOptions device;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATTERN",
+            description = "Part of a name, a pattern such as 'L2*', or a group. "
+                    + "One with a dot, such as 'TA.*', matches raw counters.")
+    private String pattern = "";
+
+    @Option(names = "--raw", description = "List raw counters, the hardware's own events, in place of named ones.")
+    private boolean raw;
+
+    @Override
+    public Integer call() throws IOException {
+        Page page = new Page(spec.commandLine().getOut());
+        try (OpenDevice open = device.open()) {
+            GpaContext gpa = open.gpa();
+            List<Counter> named = raw || pattern.contains(".") ? List.of() : matching(gpa.counters());
+            List<Counter> events = named.isEmpty() ? matching(gpa.rawCounters()) : List.of();
+            page.line(gpa.device().toString());
+            if (!named.isEmpty()) {
+                list(page, named, counter -> firstSentence(counter.summary()));
+                page.heading(Page.count(named.size(), "named counter", "named counters")
+                        + "; 'gpa explain NAME' tells more."
+                        + (gpa.rawCounters().isEmpty()
+                                ? " 'gpa doctor' says why there are no hardware counters."
+                                : " --raw lists the " + gpa.rawCounters().size() + " raw ones."));
+            } else if (!events.isEmpty()) {
+                list(page, events, Counter::summary);
+                page.heading(Page.count(events.size(), "raw counter", "raw counters") + ".");
+            } else {
+                explainNoMatch(page, gpa);
+                return 1;
+            }
+        }
+        return 0;
+    }
+
+    private List<Counter> matching(List<Counter> counters) {
+        return counters.stream()
+                .filter(counter -> matches(counter.name(), counter.group()))
+                .toList();
+    }
+
+    private boolean matches(String name, String group) {
+        String typed = pattern.strip();
+        return Names.matches(typed.contains("*") ? typed : "*" + typed + "*", name) || group.equalsIgnoreCase(typed);
+    }
+
+    private static void list(Page page, List<Counter> counters, Function<Counter, String> description) {
+        Map<String, List<Counter>> groups = counters.stream()
+                .collect(Collectors.groupingBy(Counter::group, LinkedHashMap::new, Collectors.toList()));
+        groups.forEach((group, members) -> {
+            TextTable table = new TextTable(4);
+            members.forEach(
+                    counter -> table.row("", counter.name(), Page.unit(counter.unit()), description.apply(counter)));
+            page.heading(group);
+            table.toString().lines().forEach(page::line);
+        });
+    }
+
+    private static String firstSentence(String text) {
+        int end = text.indexOf(". ");
+        return (end < 0 ? text : text.substring(0, end + 1)).replace('\n', ' ');
+    }
+
+    private void explainNoMatch(Page page, GpaContext gpa) {
+        if (raw || pattern.contains(".")) {
+            page.heading(
+                    gpa.rawCounters().isEmpty()
+                            ? "This device has no raw counters; 'gpa doctor' says why."
+                            : "No raw counter matches '" + pattern + "'" + suggestion(gpa.rawCounters()));
+            return;
+        }
+        page.heading("No counter of this device matches '" + pattern + "'" + suggestion(gpa.counters()));
+        Definitions.load(device.definitionFiles()).meanings().stream()
+                .filter(meaning -> matches(meaning.name(), meaning.group()))
+                .limit(MOST_REASONS)
+                .forEach(meaning -> gpa.whyUnsupported(meaning.name()).ifPresent(page::line));
+    }
+
+    private String suggestion(List<Counter> counters) {
+        return Names.suggestion(
+                pattern.replace("*", "").strip(),
+                counters.stream().map(Counter::name).toList());
+    }
+}
