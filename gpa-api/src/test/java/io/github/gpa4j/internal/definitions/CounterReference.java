@@ -1,6 +1,7 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Query;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -113,8 +114,19 @@ final class CounterReference {
             formulas.stream()
                     .filter(DefinitionFile.FormulaEntry::term)
                     .forEach(term -> page.append("| `" + term.name().text() + "` | " + cell(term.formula()) + " |\n"));
+            page.append(blocks(family));
         }
         return page.toString();
+    }
+
+    private String blocks(Family family) {
+        StringBuilder table =
+                new StringBuilder("\n| Block | Role | Most copies | Events | Slots |\n|---|---|--:|--:|--:|\n");
+        for (Catalog.BlockFacts block : definitions.blocks(family.name())) {
+            table.append("| `" + block.name() + "` | " + escaped(family.role(block.name())) + " | " + block.copies()
+                    + " | " + block.eventCount() + " | " + block.slots() + " |\n");
+        }
+        return table.toString();
     }
 
     private static String cell(Formula formula) {
