@@ -14,35 +14,22 @@ blocks:
   "MP counters":
     slots: 1
     mode: "MP counters"
-    unit: cycles
     listed: true
-    names: [active_cycles, {name: active_warps, unit: items}, {name: atom_cas_count, unit: items},
-      {name: atom_count, unit: items}, {name: branch, unit: items}, {name: divergent_branch, unit: items},
-      {name: gld_request, unit: items}, {name: global_ld_mem_divergence_replays, unit: items},
-      {name: global_store_transaction, unit: items}, {name: global_st_mem_divergence_replays, unit: items},
-      {name: gred_count, unit: items}, {name: gst_request, unit: items}, {name: inst_executed, unit: items},
-      {name: inst_issued1, unit: items}, {name: inst_issued2, unit: items}, {name: l1_global_load_hit, unit: items},
-      {name: l1_global_load_miss, unit: items}, {name: "__l1_global_load_transactions", unit: items},
-      {name: "__l1_global_store_transactions", unit: items}, {name: l1_local_load_hit, unit: items},
-      {name: l1_local_load_miss, unit: items}, {name: l1_local_store_hit, unit: items},
-      {name: l1_local_store_miss, unit: items}, {name: l1_shared_load_transactions, unit: items},
-      {name: l1_shared_store_transactions, unit: items}, {name: local_load, unit: items},
-      {name: local_load_transactions, unit: items}, {name: local_store, unit: items},
-      {name: local_store_transactions, unit: items}, {name: prof_trigger_00, unit: items},
-      {name: prof_trigger_01, unit: items}, {name: prof_trigger_02, unit: items}, {name: prof_trigger_03, unit: items},
-      {name: prof_trigger_04, unit: items}, {name: prof_trigger_05, unit: items}, {name: prof_trigger_06, unit: items},
-      {name: prof_trigger_07, unit: items}, {name: shared_load, unit: items}, {name: shared_load_replay, unit: items},
-      {name: shared_store, unit: items}, {name: shared_store_replay, unit: items},
-      {name: sm_cta_launched, unit: items}, {name: threads_launched, unit: items},
-      {name: uncached_global_load_transaction, unit: items}, {name: warps_launched, unit: items}]
+    names: [{name: active_cycles, unit: cycles}, active_warps, atom_cas_count, atom_count, branch, divergent_branch,
+      gld_request, global_ld_mem_divergence_replays, global_store_transaction, global_st_mem_divergence_replays,
+      gred_count, gst_request, inst_executed, inst_issued1, inst_issued2, l1_global_load_hit, l1_global_load_miss,
+      "__l1_global_load_transactions", "__l1_global_store_transactions", l1_local_load_hit, l1_local_load_miss,
+      l1_local_store_hit, l1_local_store_miss, l1_shared_load_transactions, l1_shared_store_transactions, local_load,
+      local_load_transactions, local_store, local_store_transactions, prof_trigger_00, prof_trigger_01,
+      prof_trigger_02, prof_trigger_03, prof_trigger_04, prof_trigger_05, prof_trigger_06, prof_trigger_07,
+      shared_load, shared_load_replay, shared_store, shared_store_replay, sm_cta_launched, threads_launched,
+      uncached_global_load_transaction, warps_launched]
   "Performance metrics":
     slots: 1
     mode: "Performance metrics"
-    unit: percentage
     derived: true
     listed: true
-    names: [metric-achieved_occupancy, metric-branch_efficiency, {name: metric-inst_issued, unit: items},
-      {name: metric-inst_per_wrap, unit: items}, {name: metric-inst_replay_overhead, unit: items},
-      {name: metric-ipc, unit: items}, {name: metric-issued_ipc, unit: items}, {name: metric-issue_slots, unit: items},
-      metric-issue_slot_utilization, {name: metric-shared_replay_overhead, unit: items},
-      metric-warp_execution_efficiency]
+    names: [{name: metric-achieved_occupancy, unit: percentage}, {name: metric-branch_efficiency, unit: percentage},
+      metric-inst_issued, metric-inst_per_wrap, metric-inst_replay_overhead, metric-ipc, metric-issued_ipc,
+      metric-issue_slots, {name: metric-issue_slot_utilization, unit: percentage}, metric-shared_replay_overhead,
+      {name: metric-warp_execution_efficiency, unit: percentage}]

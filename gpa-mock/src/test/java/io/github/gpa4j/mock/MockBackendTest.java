@@ -163,6 +163,20 @@ class MockBackendTest {
     }
 
     @Test
+    void aSessionsWorkDoesNotLengthenTheNextFrame() {
+        try (GpaContext gpa = GpaContext.open(gpu)) {
+            gpuTime(gpa, () -> gpu.elapse(Duration.ofSeconds(1)));
+            List<Long> durations = new ArrayList<>();
+            try (FrameProfiler profiler = gpa.profileFrames(gpa.enable("GPUTime"))) {
+                frame(profiler);
+                profiler.poll(frame -> durations.add(frame.durationNanos()));
+            }
+
+            assertThat(durations).containsExactly(1_000_000L);
+        }
+    }
+
+    @Test
     void lateResultsArriveAfterSoManySwapsOrAtFinish() {
         gpu.latency(3);
         try (GpaContext gpa = GpaContext.open(gpu);

@@ -34,7 +34,7 @@ class ShippedDevicesTest {
         Outcome outcome = ChildJvm.on(driver(device)).run(PrintDevice.class);
         assertThat(outcome.exitCode()).as(outcome.err()).isZero();
         // The renderer string ends with the release of the kernel that runs the test.
-        String presented = HEADER + outcome.out().replaceAll("(DRM [\\d.]+(?:, | / ))[^,)]+", "$16.1.0");
+        String presented = HEADER + outcome.out().replaceAll("(?<drm>DRM [\\d.]+(, | / ))[^,)]+", "${drm}6.1.0");
 
         Path shipped = Project.root().resolve("gpa-mock/src/main/resources/META-INF/gpa4j/mock/" + device + ".yaml");
         if (Boolean.getBoolean("gpa4j.updateDevices")) {

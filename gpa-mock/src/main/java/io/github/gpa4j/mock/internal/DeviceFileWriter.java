@@ -9,6 +9,8 @@ import io.github.gpa4j.spi.Limits;
 import io.github.gpa4j.spi.Query;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -111,14 +113,25 @@ public final class DeviceFileWriter {
             line("  " + text(block.name()) + ": {" + String.join(", ", fields) + "}");
             return;
         }
-        Block.DriverEvent first = block.driverEvents().get(0);
-        fields.addAll(differences(first, BlockReader.USUAL_EVENT));
+        Block.DriverEvent commonest = commonestKind(block.driverEvents());
+        fields.addAll(differences(commonest, BlockReader.USUAL_EVENT));
         line("  " + text(block.name()) + ":");
         fields.forEach(field -> line("    " + field));
         list(
                 "    ",
                 "names",
-                block.driverEvents().stream().map(event -> event(event, first)).toList());
+                block.driverEvents().stream()
+                        .map(event -> event(event, commonest))
+                        .toList());
+    }
+
+    /** Returns the unit and flags that most events have, which are then written once for the block. */
+    private static Block.DriverEvent commonestKind(List<Block.DriverEvent> events) {
+        Map<Block.DriverEvent, Integer> counts = new LinkedHashMap<>();
+        for (Block.DriverEvent event : events) {
+            counts.merge(new Block.DriverEvent("", event.unit(), event.derived(), event.listed()), 1, Integer::sum);
+        }
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     private static List<String> coverage(Coverage coverage) {

@@ -100,6 +100,8 @@ final class MockDriver implements Driver {
     public void flush() {
         enter(Rig.Call.FLUSH);
         flushes++;
+        // The core flushes when someone is about to wait. Without this, a session's work would lengthen the next frame.
+        gpu.timeline().waitForGpu();
     }
 
     @Override

@@ -43,13 +43,13 @@ public final class Timeline {
 
     /** Ends a frame, for which the CPU waits. */
     public void swap() {
-        cpu = Math.max(cpu, gpu);
+        waitForGpu();
         swaps++;
     }
 
     /** Waits for the GPU, so that every run that has ended has arrived. */
     public void finish() {
-        cpu = Math.max(cpu, gpu);
+        waitForGpu();
         runsFinished = runsEnded;
     }
 
@@ -82,6 +82,10 @@ public final class Timeline {
         long before = ticks(gpu);
         drift = partsPerMillion / 1e6;
         timerOffset += before - ticks(gpu);
+    }
+
+    void waitForGpu() {
+        cpu = Math.max(cpu, gpu);
     }
 
     /** Lets an idle GPU reach the present. Inside a sample it never idles, so that its time is what was scripted. */
