@@ -1,5 +1,9 @@
 /** Recordings, exports and comparison. */
 module io.github.gpa4j.report {
+    requires static jdk.jfr;
     requires static org.jspecify;
     requires transitive io.github.gpa4j;
+    requires com.fasterxml.jackson.core;
+
+    exports io.github.gpa4j.report;
 }

@@ -12,8 +12,14 @@ import io.github.gpa4j.cli.doctor.DoctorCommand;
 import io.github.gpa4j.cli.report.CompareCommand;
 import io.github.gpa4j.cli.report.ReportCommand;
 import io.github.gpa4j.cli.shader.ShaderCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -49,7 +55,13 @@ public final class Gpa {
 
     /** Runs one command and exits with its status. */
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        CommandLine command = commandLine();
+        if (!Progress.onTerminal()) {
+            // A file or a pipe gets the same bytes in every locale. System.out would also hide a full disk.
+            Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8);
+            command.setOut(new PrintWriter(out, true));
+        }
+        System.exit(command.execute(args));
     }
 
     /** Returns the command line, for tests to run with their own output. */

@@ -71,8 +71,9 @@ public final class Progress implements AutoCloseable {
         shownWidth = line.length();
     }
 
+    /** Returns whether standard input and output are both a terminal. */
     @SuppressWarnings("SystemConsoleNull") // It is null on Java 17.
-    private static boolean onTerminal() {
+    public static boolean onTerminal() {
         Console console = System.console();
         if (console == null) {
             return false;

@@ -20,7 +20,7 @@ public record FixedValue(double asDouble, Value.Status status, String reason, Ma
         if (status == Status.UNDEFINED || status == Status.MISSING) {
             asDouble = Double.NaN;
         }
-        inputs = Collections.unmodifiableMap(new LinkedHashMap<>(inputs));
+        inputs = inputs.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(inputs));
     }
 
     /** Returns a value that was not measured. */

@@ -1,7 +1,80 @@
 package io.github.gpa4j.cli.report;
 
+import io.github.gpa4j.cli.Progress;
+import io.github.gpa4j.report.Comparison;
+import io.github.gpa4j.report.Report;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Not built yet. */
-@Command(name = "compare")
-public final class CompareCommand {}
+/** Fails a build on a recording that is more expensive than an earlier one. */
+@Command(
+        name = "compare",
+        description =
+                "Compare two recordings, and exit 1 if a cost rose by more than both the threshold and the noise.",
+        footer = {"", "Example:", "  gpa compare main.gpa branch.gpa --max-regression 5%%"})
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+public final class CompareCommand implements Callable<Integer> {
+    /** The sign is required, since 0.05 could mean either 5% or a twentieth of one. */
+    private static final Pattern PERCENTAGE = Pattern.compile("(\\d{1,9}(?:[.,]\\d{1,2})?|\\d{0,9}\\.\\d{1,9}) ?%");
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "OLD", description = "The recording to compare against.")
+    private Path before;
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "The recording to judge.")
+    private Path after;
+
+    @Option(
+            names = "--max-regression",
+            paramLabel = "PERCENT",
+            description = "The rise that is allowed, with its percent sign. The default is 5%%.")
+    private String maxRegression = "5%";
+
+    @Option(
+            names = "--only",
+            paramLabel = "MEASURE",
+            split = ",",
+            description = "Compare only these, and take each as a cost: counter names, patterns with *, FrameTime, "
+                    + "CPUTime, GLTime, GLCalls or Draws.")
+    private List<String> only = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+        double fraction = fraction();
+        Comparison comparison;
+        try (Progress progress = Progress.on(spec.commandLine().getErr())) {
+            comparison = Comparison.of(
+                    report(before, progress), report(after, progress), fraction, only.toArray(String[]::new));
+        }
+        spec.commandLine().getOut().print(comparison);
+        return comparison.regressed() ? 1 : 0;
+    }
+
+    private static Report report(Path recording, Progress progress) throws IOException {
+        return Report.of(recording).withProgress(done -> progress.show("Reading " + recording.getFileName(), done));
+    }
+
+    private double fraction() {
+        Matcher percentage = PERCENTAGE.matcher(maxRegression.strip());
+        if (!percentage.matches()) {
+            throw new IllegalArgumentException("--max-regression is '" + maxRegression
+                    + "'; give a percentage of 0 or more with its sign, such as 5% or 2.5%.");
+        }
+        return new BigDecimal(percentage.group(1).replace(',', '.'))
+                .movePointLeft(2)
+                .doubleValue();
+    }
+}

@@ -7,9 +7,21 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.export.TextReport;
+import io.github.gpa4j.report.internal.format.Losses;
+import io.github.gpa4j.report.internal.model.Captures;
+import io.github.gpa4j.report.internal.model.Loss;
+import io.github.gpa4j.report.internal.model.Platform;
+import io.github.gpa4j.report.internal.record.Entry;
+import io.github.gpa4j.report.internal.record.Pump;
+import io.github.gpa4j.report.internal.record.Pumps;
+import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +29,15 @@ import org.jspecify.annotations.Nullable;
  * method may be called from any thread, and none but {@link #open} throws.
  */
 public final class AgentRecording {
-    private AgentRecording() {}
+    private final Summary summary = new Summary();
+    /** The summary has a thread of its own, so that a stuck disk costs it nothing. */
+    private final Pump toSummary = Pump.to(summary, new Losses());
+
+    private final @Nullable Pump toFile;
+
+    private AgentRecording(@Nullable Pump toFile) {
+        this.toFile = toFile;
+    }
 
     /**
      * Starts a recording.
@@ -26,47 +46,97 @@ public final class AgentRecording {
      * @throws IOException if the file cannot be made
      */
     public static AgentRecording open(@Nullable Path file) throws IOException {
-        return new AgentRecording();
+        return new AgentRecording(file == null ? null : Pumps.toFile(file));
     }
 
     /** Returns one interval's tables, to print when it ends. */
     public static String text(CallSummary calls) {
-        return "";
+        return CallTables.of(calls).text();
     }
 
     /** Names the device of an open context. The last call of either kind wins. */
-    public void device(Device device, Clocks clocks) {}
+    public void device(Device device, Clocks clocks) {
+        Platform platform = Platform.of(device, clocks);
+        offer(sink -> sink.platform(platform));
+    }
 
     /** Names the device by GL's own strings, where no context was opened. */
-    public void device(String vendor, String name, String driver) {}
+    public void device(String vendor, String name, String driver) {
+        offer(sink -> sink.platform(Platform.named(vendor, name, driver)));
+    }
 
     /** Adds a frame of the frame profiler. Never waits or allocates. */
-    public void frame(Frame frame) {}
+    public void frame(Frame frame) {
+        toSummary.offer(frame);
+        if (toFile != null) {
+            toFile.offer(frame);
+        }
+    }
 
     /**
      * Adds the stretch between two buffer swaps, whether or not the frame profiler runs. Never waits or allocates.
      *
      * @param calls the GL calls in it, or -1 if unknown; likewise {@code draws}, and {@code glNanos} inside GL
      */
-    public void swap(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {}
+    public void swap(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {
+        toSummary.offer(index, startNanos, durationNanos, calls, draws, glNanos);
+        if (toFile != null) {
+            toFile.offer(index, startNanos, durationNanos, calls, draws, glNanos);
+        }
+    }
 
     /** Adds results that stand apart from the frames, such as one frame sampled draw by draw. */
-    public void results(String label, Results results) {}
+    public void results(String label, Results results) {
+        offer(sink -> sink.capture(Captures.of(label.isEmpty() ? "results" : label, results)));
+    }
 
     /** Adds a batch of traced calls. Never waits; a batch that the disk cannot keep up with is dropped and counted. */
-    public void traced(List<TracedCall> calls) {}
+    public void traced(List<TracedCall> calls) {
+        List<TracedCall> batch = List.copyOf(calls);
+        offer(new Entry(Loss.CALLS, batch.size(), sink -> sink.traced(batch)));
+    }
 
     /** Adds an interval that has ended. */
-    public void interval(CallSummary calls) {}
+    public void interval(CallSummary calls) {
+        offer(sink -> sink.interval(calls));
+    }
 
     /** Sets the totals of the run. The last call wins, so call it now and then for the sake of a run that is killed. */
-    public void total(CallSummary calls) {}
+    public void total(CallSummary calls) {
+        offer(sink -> sink.total(calls));
+    }
 
     /** Adds a look at the live objects. Each is a point of memory over time, and the last fills the tables. */
-    public void memory(ObjectMemory memory) {}
+    public void memory(ObjectMemory memory) {
+        offer(sink -> sink.objects(memory));
+    }
 
     /** Waits a few seconds at most for the writer, closes the file and returns the summary of everything. */
     public String finish() {
-        return "";
+        String text = toSummary.close() ? TextReport.brief(summary) : "The summary could not be finished in time.\n";
+        if (toFile == null) {
+            return text;
+        }
+        toFile.close();
+        List<String> faults = new ArrayList<>();
+        toFile.losses().failure().ifPresent(faults::add);
+        for (Loss kind : Loss.values()) {
+            long count = toFile.losses().of(kind);
+            if (count > 0) {
+                faults.add(kind.sentence(count));
+            }
+        }
+        return text + faults.stream().map(fault -> "Warning: " + fault + "\n").collect(Collectors.joining());
+    }
+
+    private void offer(Entry.Delivery delivery) {
+        offer(new Entry(Loss.RESULTS, 1, delivery));
+    }
+
+    private void offer(Entry entry) {
+        toSummary.offer(entry);
+        if (toFile != null) {
+            toFile.offer(entry);
+        }
     }
 }

@@ -1,0 +1,174 @@
+package io.github.gpa4j.report;
+
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.Results;
+import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.export.CsvExport;
+import io.github.gpa4j.report.internal.export.TextReport;
+import io.github.gpa4j.report.internal.export.TraceExport;
+import io.github.gpa4j.report.internal.format.OutputFile;
+import io.github.gpa4j.report.internal.format.RecordingFile;
+import io.github.gpa4j.report.internal.html.HtmlExport;
+import io.github.gpa4j.report.internal.jfr.FlightEvents;
+import io.github.gpa4j.report.internal.model.LiveSource;
+import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.Source;
+import io.github.gpa4j.report.internal.model.Values;
+import io.github.gpa4j.report.internal.summary.Summary;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recording, or live results, ready to be written as text, CSV, a trace or a page. Immutable.
+ *
+ * <pre>{@code
+ * Report.of(Path.of("game.gpa")).write(Report.Format.HTML, Path.of("game.html"));
+ * }</pre>
+ *
+ * <p>A recording is streamed, so the heap needed does not grow with its length. Output is the same in every locale.
+ * Suspect, undefined and missing values are counted, and enter no statistic. Reading and writing wait for the disk:
+ * keep them off the render thread.
+ */
+public final class Report {
+    private final Source source;
+    private final @Nullable Path file;
+    private final boolean callsOnly;
+    private final DoubleConsumer progress;
+
+    private Report(Source source, @Nullable Path file, boolean callsOnly, DoubleConsumer progress) {
+        this.source = source;
+        this.file = file;
+        this.callsOnly = callsOnly;
+        this.progress = progress;
+    }
+
+    /**
+     * Returns the report of a recording, as far as it has been written now. Its lines are read when the report is used.
+     *
+     * @throws IOException if there is no such file
+     */
+    public static Report of(Path recording) throws IOException {
+        return new Report(RecordingFile.at(recording), recording, false, done -> {});
+    }
+
+    /**
+     * Returns the report of a session or a frame's snapshot, or of several repeats of one.
+     *
+     * @throws IllegalArgumentException if there are none
+     */
+    public static Report of(Results... results) {
+        if (results.length == 0) {
+            throw new IllegalArgumentException("There is nothing to report; give at least one set of results.");
+        }
+        return new Report(new LiveSource(List.of(results)), null, false, done -> {});
+    }
+
+    /** Returns a report of the GL call statistics alone, which the agent records, for text or CSV. */
+    public Report calls() {
+        return new Report(source, file, true, progress);
+    }
+
+    /** Returns a report that tells a listener, often, how much of the work is done: from 0 to 1. */
+    public Report withProgress(DoubleConsumer listener) {
+        return new Report(source, file, callsOnly, Objects.requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Writes the report to a file in UTF-8. The file is replaced only once all of it has been written.
+     *
+     * @return the warnings, as {@link #write(Format, Writer)} does
+     * @throws IllegalArgumentException if the file is the recording itself
+     * @throws IOException if the recording is foreign or newer, or either file fails
+     */
+    public List<String> write(Format format, Path target) throws IOException {
+        if (file != null && Files.exists(target) && Files.isSameFile(file, target)) {
+            throw new IllegalArgumentException(
+                    "Cannot write the report over its own recording, " + file + ". Name another file.");
+        }
+        return OutputFile.write(target, out -> write(format, out));
+    }
+
+    /**
+     * Writes the report, and leaves the writer open. Nothing is written before the whole recording has been checked.
+     *
+     * @return a sentence for each thing that its reader must know, such as a cut in the recording or dropped frames
+     * @throws IllegalArgumentException after {@link #calls}, for another format or a recording that has no calls
+     * @throws IOException if the recording is foreign or newer, or reading or writing fails
+     */
+    public List<String> write(Format format, Writer out) throws IOException {
+        if (callsOnly && format != Format.TEXT && format != Format.CSV) {
+            throw new IllegalArgumentException("The calls alone can be written as text or csv. The "
+                    + Values.word(format) + " of the whole recording includes them.");
+        }
+        boolean onePass = callsOnly || format == Format.TEXT;
+        Summary summary = Summary.of(source, onePass ? progress : done -> progress.accept(done / 2));
+        if (callsOnly) {
+            writeCalls(summary, format, out);
+        } else {
+            switch (format) {
+                case TEXT -> out.write(TextReport.of(summary));
+                case CSV -> playAgain(CsvExport.begin(summary, out));
+                case TRACE -> playAgain(new TraceExport(summary, out));
+                case HTML -> playAgain(new HtmlExport(source.name(), summary, out));
+            }
+        }
+        out.flush();
+        return summary.warnings();
+    }
+
+    /**
+     * Commits JDK Flight Recorder events to whatever flight recordings are running. Live results are placed at the time
+     * they were measured; a recording's events, which are on another clock, at the time of this call.
+     *
+     * @throws GpaException if this runtime lacks the {@code jdk.jfr} module
+     * @throws IOException if the recording is foreign or newer, or reading fails
+     */
+    public void commitFlightEvents() throws IOException {
+        source.play(FlightEvents.sink(file == null).orElseThrow(() -> new GpaException(FlightEvents.ABSENT)), progress);
+    }
+
+    /** Reads a summary that has something to compare. */
+    Summary measured() throws IOException {
+        Summary summary = Summary.of(source, progress);
+        if (summary.frames().count() == 0 && summary.trees().isEmpty()) {
+            throw new IllegalArgumentException(
+                    source.name() + " holds no frame and no result, so there is nothing to compare. Record it again.");
+        }
+        return summary;
+    }
+
+    private void writeCalls(Summary summary, Format format, Writer out) throws IOException {
+        CallSummary total = summary.agent()
+                .total()
+                .orElseThrow(() -> new IllegalArgumentException(source.name()
+                        + " holds no GL call statistics. The agent records them: gpa run --out FILE -- java ..."));
+        if (format == Format.CSV) {
+            CsvExport.writeCalls(total, out);
+        } else {
+            out.write(TextReport.calls(summary));
+        }
+    }
+
+    private void playAgain(Sink sink) throws IOException {
+        source.play(sink, done -> progress.accept((1 + done) / 2));
+        sink.end();
+    }
+
+    /** What a report can be written as. */
+    public enum Format {
+        /** Tables for people to read. */
+        TEXT,
+        /** A row for each sample of each frame or set of results. */
+        CSV,
+        /** Chrome trace JSON, which Perfetto opens. */
+        TRACE,
+        /** One page that needs no other file and no network. */
+        HTML
+    }
+}

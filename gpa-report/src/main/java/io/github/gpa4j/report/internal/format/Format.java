@@ -1,0 +1,15 @@
+package io.github.gpa4j.report.internal.format;
+
+/** What marks a recording, and its limits. */
+final class Format {
+    static final String NAME = "gpa4j-recording";
+    static final int VERSION = 1;
+    /** The header is short, so a foreign file is refused without reading much of it. */
+    static final int LONGEST_HEADER = 4096;
+
+    static final int LONGEST_LINE = 64 << 20;
+    static final int LONGEST_PATH = 65_536;
+    static final int DEEPEST_SAMPLE = 512;
+
+    private Format() {}
+}

@@ -1,0 +1,183 @@
+package io.github.gpa4j.report.internal.format;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.github.gpa4j.report.internal.model.Values;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One parsed JSON value, whose accessors say what is wrong when it has another shape than expected.
+ *
+ * @param field the field it was found in, for messages
+ * @param content a map, a list, a string, a number, a boolean, or null where the value is null or absent
+ */
+record Node(String field, @Nullable Object content) {
+    /** Sums and differences of times this large cannot overflow. */
+    private static final long LARGEST_WHOLE = 1L << 60;
+
+    static Node parse(String line) throws BadLine {
+        try (JsonParser parser = Json.FACTORY.createParser(line)) {
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                Object content = read(parser);
+                if (parser.nextToken() == null) {
+                    return new Node("line", content);
+                }
+            }
+            throw new BadLine("it is not one JSON object");
+        } catch (IOException malformed) {
+            throw new BadLine("it is not complete JSON");
+        }
+    }
+
+    /** The parser bounds the depth, and throws where the text ends early. */
+    private static @Nullable Object read(JsonParser parser) throws IOException {
+        switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                Map<String, @Nullable Object> fields = new HashMap<>();
+                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                    parser.nextToken();
+                    fields.put(name, read(parser));
+                }
+                return fields;
+            }
+            case START_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(read(parser));
+                }
+                return items;
+            }
+            case VALUE_STRING -> {
+                return parser.getText();
+            }
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
+                return parser.getNumberValue();
+            }
+            case VALUE_TRUE, VALUE_FALSE -> {
+                return parser.getBooleanValue();
+            }
+            default -> {
+                return null;
+            }
+        }
+    }
+
+    boolean absent() {
+        return content == null;
+    }
+
+    boolean isList() {
+        return content instanceof List;
+    }
+
+    Node get(String name) throws BadLine {
+        if (content instanceof Map<?, ?> fields) {
+            return new Node(name, fields.get(name));
+        }
+        throw not("an object");
+    }
+
+    Node at(int index) throws BadLine {
+        if (content instanceof List<?> items && index < items.size()) {
+            return new Node(field, items.get(index));
+        }
+        throw not("a list of at least " + (index + 1));
+    }
+
+    /** An absent list is an empty one. */
+    <T> List<T> list(Reading<T> reading) throws BadLine {
+        if (absent()) {
+            return List.of();
+        }
+        if (!(content instanceof List<?> items)) {
+            throw not("a list");
+        }
+        List<T> read = new ArrayList<>(items.size());
+        for (Object item : items) {
+            read.add(reading.read(new Node(field, item)));
+        }
+        return read;
+    }
+
+    String text() throws BadLine {
+        if (content instanceof String text) {
+            return text;
+        }
+        throw not("text");
+    }
+
+    String textOrEmpty() throws BadLine {
+        return absent() ? "" : text();
+    }
+
+    /** An absent flag is false. */
+    boolean flag() throws BadLine {
+        if (content instanceof Boolean flag) {
+            return flag;
+        }
+        if (absent()) {
+            return false;
+        }
+        throw not("true or false");
+    }
+
+    /** An absent number is NaN. */
+    double number() throws BadLine {
+        if (absent()) {
+            return Double.NaN;
+        }
+        if (content instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue();
+        }
+        throw not("a finite number");
+    }
+
+    long whole(long least, long most) throws BadLine {
+        if (content instanceof Number number
+                && number.doubleValue() == (double) number.longValue()
+                && number.longValue() >= least
+                && number.longValue() <= most) {
+            return number.longValue();
+        }
+        throw not("a whole number from " + least + " to " + most);
+    }
+
+    /** A count, a size or a length of time. */
+    long amount() throws BadLine {
+        return whole(0, LARGEST_WHOLE);
+    }
+
+    long amountOr(long fallback) throws BadLine {
+        return absent() ? fallback : amount();
+    }
+
+    /** A point in time, or a difference. */
+    long signed() throws BadLine {
+        return whole(-LARGEST_WHOLE, LARGEST_WHOLE);
+    }
+
+    <E extends Enum<E>> E constant(E[] constants) throws BadLine {
+        String word = text();
+        for (E constant : constants) {
+            if (constant.name().equalsIgnoreCase(word)) {
+                return constant;
+            }
+        }
+        throw not("one of " + Arrays.stream(constants).map(Values::word).collect(Collectors.joining(", ")));
+    }
+
+    BadLine not(String expected) {
+        return new BadLine("'" + field + "' is " + (absent() ? "missing; it should be " : "not ") + expected);
+    }
+
+    interface Reading<T> {
+        T read(Node node) throws BadLine;
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.gpa4j.report.internal.format;
+
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.report.internal.model.Header;
+import io.github.gpa4j.report.internal.model.Loss;
+import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.Values;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays the lines of a recording into a sink, one at a time. A bad line costs only itself, and is reported. */
+final class RecordingReader {
+    private final String file;
+    private final Lines lines;
+    private final Sink sink;
+    private List<Counter> counters = List.of();
+
+    private boolean ended;
+    private long badLines;
+    private long lastBadLine;
+    private String firstFault = "";
+
+    RecordingReader(String file, Lines lines, Sink sink) {
+        this.file = file;
+        this.lines = lines;
+        this.sink = sink;
+    }
+
+    /** Returns the warnings. */
+    List<String> read() throws IOException {
+        sink.header(readHeader());
+        long lastLine = lines.number();
+        for (String text = lines.next(Format.LONGEST_LINE); text != null; text = lines.next(Format.LONGEST_LINE)) {
+            lastLine = lines.number();
+            if (text.length() > Format.LONGEST_LINE) {
+                throw new IOException(file + ":" + lastLine + ": the line is longer than the limit of "
+                        + (Format.LONGEST_LINE >> 20) + " MiB. Remove it to read the rest.");
+            }
+            try {
+                play(Node.parse(text));
+            } catch (BadLine bad) {
+                skip(text, bad);
+            }
+        }
+        return warnings(lastLine);
+    }
+
+    private Header readHeader() throws IOException {
+        String text = lines.next(Format.LONGEST_HEADER);
+        if (text == null) {
+            throw new IOException(file + " is empty, so it is not a gpa4j recording. Record it again.");
+        }
+        try {
+            Node line = Node.parse(text);
+            if (!line.get("format").text().equals(Format.NAME)) {
+                throw foreign(text);
+            }
+            long version = line.get("version").whole(1, Integer.MAX_VALUE);
+            if (version > Format.VERSION) {
+                throw new IOException(file + " is a recording of version " + version + ", and this gpa4j reads version "
+                        + Format.VERSION + ". Open it with a newer gpa4j.");
+            }
+            return new Header(
+                    line.get("started").textOrEmpty(),
+                    line.get("spikeThreshold").amountOr(0));
+        } catch (BadLine bad) {
+            throw foreign(text);
+        }
+    }
+
+    private IOException foreign(String start) {
+        String advice = "Name a .gpa file, as made by 'gpa run --out' or Recorder.";
+        if (start.startsWith("\037") || start.startsWith("PK\003\004")) {
+            advice = "It is compressed; unpack it first.";
+        } else if (start.contains(Format.NAME) || start.strip().equals("{")) {
+            advice = "If it was one, it has been cut or reformatted: each line must be one whole JSON object.";
+        }
+        return new IOException(
+                file + " is not a gpa4j recording: its first line is not a " + Format.NAME + " header. " + advice);
+    }
+
+    private void play(Node line) throws IOException, BadLine {
+        if (!line.get("format").absent()) {
+            throw new IOException(file + ":" + lines.number() + ": a second recording starts here, on another clock. "
+                    + "Split the file at this line.");
+        }
+        switch (line.get("type").text()) {
+            case "device" -> sink.platform(DeviceLines.readPlatform(line));
+            case "counters" -> counters = DeviceLines.readCounters(line);
+            case "frame" -> sink.capture(CaptureLines.readFrame(line, counters));
+            case "results" -> sink.capture(CaptureLines.readResults(line, counters));
+            case "swap" -> sink.swap(AgentLines.readSwap(line));
+            case "interval" -> sink.interval(AgentLines.readCalls(line));
+            case "total" -> sink.total(AgentLines.readCalls(line));
+            case "traced" -> sink.traced(AgentLines.readTraced(line));
+            case "objects" -> sink.objects(AgentLines.readObjects(line));
+            case "dropped" -> {
+                for (Loss kind : Loss.values()) {
+                    sink.dropped(kind, line.get(Values.word(kind)).amountOr(0));
+                }
+            }
+            case "end" -> ended = true;
+            default -> {
+                // A later gpa4j may add kinds of line without changing the version.
+            }
+        }
+    }
+
+    private void skip(String text, BadLine bad) {
+        if (badLines++ == 0) {
+            firstFault = "line " + lines.number() + ", where " + bad.getMessage();
+        }
+        lastBadLine = lines.number();
+        if (text.contains("\"counters\"")) {
+            // The lines that follow are then skipped too, so that no value goes to the wrong counter.
+            counters = List.of();
+        }
+    }
+
+    private List<String> warnings(long lastLine) {
+        List<String> warnings = new ArrayList<>();
+        boolean cutInLine = !ended && lastBadLine == lastLine;
+        long damaged = cutInLine ? badLines - 1 : badLines;
+        if (damaged > 0) {
+            warnings.add(
+                    (damaged == 1 ? "A damaged line was skipped: " : damaged + " damaged lines were skipped, from ")
+                            + firstFault + ".");
+        }
+        if (!ended) {
+            warnings.add("The recording is truncated " + (cutInLine ? "in" : "after") + " line " + lastLine
+                    + ": the program was killed or still runs, or the disk was full. It is read up to there.");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,46 @@
+package io.github.gpa4j.report.internal.html;
+
+import io.github.gpa4j.report.internal.summary.FrameSeries;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Chooses the frames whose samples go into the page, which must stay small however long the run was. */
+final class KeptFrames {
+    /** About 10 MB of page. */
+    private static final long MOST_WEIGHT = 400_000;
+
+    private final Set<Long> ordinals = new HashSet<>();
+
+    private KeptFrames() {}
+
+    /** Returns the ordinals of all if they fit; else of the slowest, and of others spread over the run. */
+    static Set<Long> among(List<FrameSeries.Point> points) {
+        KeptFrames kept = new KeptFrames();
+        long weight = points.stream().mapToLong(FrameSeries.Point::weight).sum();
+        if (weight <= MOST_WEIGHT) {
+            kept.take(points, weight);
+            return kept.ordinals;
+        }
+        List<FrameSeries.Point> slowest =
+                points.stream().sorted(FrameSeries.Point.SLOWEST_FIRST).toList();
+        kept.take(slowest, MOST_WEIGHT * 4 / 10);
+        kept.take(slowest.stream().filter(FrameSeries.Point::disturbed).toList(), MOST_WEIGHT / 10);
+        long step = 2 * weight / MOST_WEIGHT + 1;
+        List<FrameSeries.Point> spread = IntStream.range(0, points.size())
+                .filter(i -> i % step == 0)
+                .mapToObj(points::get)
+                .toList();
+        kept.take(spread, MOST_WEIGHT / 2);
+        return kept.ordinals;
+    }
+
+    private void take(List<FrameSeries.Point> points, long allowed) {
+        long left = allowed;
+        for (int i = 0; i < points.size() && left > 0; i++) {
+            ordinals.add(points.get(i).ordinal());
+            left -= points.get(i).weight();
+        }
+    }
+}

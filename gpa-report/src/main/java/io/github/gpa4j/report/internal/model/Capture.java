@@ -1,0 +1,151 @@
+package io.github.gpa4j.report.internal.model;
+
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.Frame;
+import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.SampleResult;
+import io.github.gpa4j.Value;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One frame or one set of results, flat and immutable.
+ *
+ * @param label what a set of results is called; empty for a frame
+ * @param timing the facts that only a frame has; results have only its start
+ * @param counters the enabled counters
+ * @param samples the distinct samples, each after its parent
+ * @param runs every run of a sample, in the order they began
+ * @param memory the figures of a memory snapshot, if one was taken
+ */
+public record Capture(
+        String label,
+        Timing timing,
+        List<Counter> counters,
+        List<Sample> samples,
+        List<Run> runs,
+        Map<MemorySnapshot.Figure, Long> memory) {
+
+    /** Returns whether this is a frame of the frame profiler. */
+    public boolean isFrame() {
+        return label.isEmpty();
+    }
+
+    /** Returns the frame's GPU time, or NaN if it is missing or any part of it is suspect. */
+    public double trustedGpuNanos() {
+        for (int sample = 0; sample < samples.size(); sample++) {
+            if (samples.get(sample).parent() < 0 && !timeDoubt(sample).isEmpty()) {
+                return Double.NaN;
+            }
+        }
+        return timing.disturbed() ? Double.NaN : timing.gpuNanos();
+    }
+
+    /** Returns why a sample's GPU times are not to be trusted, or an empty string. */
+    public String timeDoubt(int sample) {
+        if (timing.disturbed()) {
+            return timing.disturbance();
+        }
+        for (int counter = 0; counter < counters.size(); counter++) {
+            Value value = samples.get(sample).values().get(counter);
+            if (!Values.usable(value) && counters.get(counter).name().equals("GPUTime")) {
+                return value.reason().isEmpty() ? Values.word(value.status()) : value.reason();
+            }
+        }
+        return "";
+    }
+
+    /** Returns the render thread's time in the outermost samples together, or NaN if there is none. */
+    public double cpuNanos() {
+        double total = 0;
+        for (Sample sample : samples) {
+            total += sample.parent() < 0 ? sample.cpuNanos() : 0;
+        }
+        return samples.isEmpty() ? Double.NaN : total;
+    }
+
+    /** Returns each sample's path. */
+    public String[] paths() {
+        String[] paths = new String[samples.size()];
+        for (int i = 0; i < paths.length; i++) {
+            Sample sample = samples.get(i);
+            paths[i] = sample.parent() < 0 ? sample.name() : paths[sample.parent()] + "/" + sample.name();
+        }
+        return paths;
+    }
+
+    /** Returns how many samples each sample lies inside. */
+    public int[] depths() {
+        int[] depths = new int[samples.size()];
+        for (int i = 0; i < depths.length; i++) {
+            int parent = samples.get(i).parent();
+            depths[i] = parent < 0 ? 0 : depths[parent] + 1;
+        }
+        return depths;
+    }
+
+    /** Returns how many values and runs it holds, as a measure of the memory it takes. */
+    public long weight() {
+        return 1 + runs.size() + samples.size() * (1L + counters.size());
+    }
+
+    /**
+     * When a frame ran, and what disturbed it.
+     *
+     * @param index how many frames ended before it
+     * @param startNanos when it began
+     * @param durationNanos how long it took
+     * @param gpuNanos the GPU time of its outermost samples, or NaN
+     * @param intrusive whether hardware counters were read in it
+     * @param unbalanced whether a sample was left open or closed out of order
+     */
+    public record Timing(
+            long index, long startNanos, long durationNanos, double gpuNanos, boolean intrusive, boolean unbalanced) {
+        /** Returns the timing of a set of results. */
+        public static Timing from(long startNanos) {
+            return new Timing(0, startNanos, 0, Double.NaN, false, false);
+        }
+
+        /** Returns whether the times of the frame's samples are suspect. */
+        public boolean disturbed() {
+            return intrusive || unbalanced;
+        }
+
+        /** Returns why the times are suspect, or an empty string. */
+        public String disturbance() {
+            if (intrusive) {
+                return "hardware counters were read in this frame, which slows it";
+            }
+            return unbalanced ? "a sample was left open or closed out of order" : "";
+        }
+    }
+
+    /**
+     * One sample path.
+     *
+     * @param name its name
+     * @param parent the number of its parent, or -1
+     * @param count how often it ran
+     * @param cpuNanos the render thread's time in it, children included
+     * @param values a value for each counter, children included
+     * @param selves a value for each counter, without the children
+     */
+    public record Sample(String name, int parent, int count, long cpuNanos, List<Value> values, List<Value> selves) {}
+
+    /**
+     * One run of a sample.
+     *
+     * @param sample the sample's number
+     * @param cpuStart when it was begun
+     * @param cpuEnd when it was ended
+     * @param gpuStart when the GPU reached the begin, or {@link Frame#NO_TIME}
+     * @param gpuEnd when the GPU reached the end, or {@link Frame#NO_TIME}
+     */
+    public record Run(int sample, long cpuStart, long cpuEnd, long gpuStart, long gpuEnd)
+            implements SampleResult.Interval {
+        /** Returns whether both GPU times were measured. */
+        public boolean onGpu() {
+            return gpuStart != Frame.NO_TIME && gpuEnd != Frame.NO_TIME;
+        }
+    }
+}

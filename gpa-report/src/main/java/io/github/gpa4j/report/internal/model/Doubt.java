@@ -1,0 +1,11 @@
+package io.github.gpa4j.report.internal.model;
+
+import io.github.gpa4j.Value;
+
+/**
+ * What is wrong with a value.
+ *
+ * @param status any but {@code MEASURED}
+ * @param reason why
+ */
+public record Doubt(Value.Status status, String reason) {}

@@ -1,0 +1,27 @@
+package io.github.gpa4j.report.internal.model;
+
+import io.github.gpa4j.Unit;
+
+/** A kind of entry that a recorder drops when its writer cannot keep up or the disk fails. */
+public enum Loss {
+    /** Frames of the frame profiler. */
+    FRAMES("frames"),
+    /** Buffer swaps seen by the agent. */
+    SWAPS("buffer swaps"),
+    /** Traced calls. */
+    CALLS("traced calls"),
+    /** Results, and the agent's summaries. */
+    RESULTS("results or summaries");
+
+    private final String words;
+
+    Loss(String words) {
+        this.words = words;
+    }
+
+    /** Returns the warning that so many were dropped. */
+    public String sentence(long count) {
+        return "The recorder dropped " + Unit.ITEMS.format((double) count) + " of the " + words
+                + ", since it could not write them in time.";
+    }
+}

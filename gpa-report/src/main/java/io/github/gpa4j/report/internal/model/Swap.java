@@ -1,0 +1,13 @@
+package io.github.gpa4j.report.internal.model;
+
+/**
+ * The stretch between two buffer swaps, as the agent saw it. A figure that is unknown is -1.
+ *
+ * @param index how many swaps came before
+ * @param startNanos when it began
+ * @param durationNanos how long it took
+ * @param calls the GL calls in it
+ * @param draws the draws among them
+ * @param glNanos the time inside those calls
+ */
+public record Swap(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {}

@@ -1,0 +1,194 @@
+package io.github.gpa4j.report.internal.record;
+
+import io.github.gpa4j.Frame;
+import io.github.gpa4j.report.internal.format.Losses;
+import io.github.gpa4j.report.internal.model.Loss;
+import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.Swap;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Carries entries from any thread to a sink on a thread of its own. Offering never waits: what finds no room is dropped
+ * and counted. The thread looks for work on a timer, since waking it would cost the render thread a system call.
+ */
+public final class Pump {
+    private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final int MOST_QUEUED_RESULTS = 4096;
+    private static final int MOST_QUEUED_CALLS = 1 << 19;
+    private static final Duration CLOSING_TIME = Duration.ofSeconds(10);
+
+    private final Sink sink;
+    private final Losses losses;
+    private final Thread thread;
+    private final FrameRing ring = new FrameRing();
+    /** Taken while the ring is written. A second thread that finds it taken drops its frame and does not wait. */
+    private final AtomicBoolean ringTaken = new AtomicBoolean();
+
+    private final Queue<Entry> queue = new ConcurrentLinkedQueue<>();
+    /** What has been accepted and not yet handed to the sink. */
+    private final Losses waiting = new Losses();
+
+    private final long[] reportedLosses = new long[Loss.values().length];
+    private volatile boolean closing;
+    private volatile boolean abandoned;
+
+    private Pump(Sink sink, Losses losses) {
+        this.sink = sink;
+        this.losses = losses;
+        thread = new Thread(this::run, "gpa4j-recorder");
+        thread.setDaemon(true);
+    }
+
+    /** Starts carrying entries to a sink. */
+    public static Pump to(Sink sink, Losses losses) {
+        Pump pump = new Pump(sink, losses);
+        pump.thread.start();
+        return pump;
+    }
+
+    /** Offers a frame. Does not allocate. */
+    public void offer(Frame frame) {
+        boolean accepted = false;
+        if (takeRing()) {
+            try {
+                accepted = ring.offer(frame);
+            } catch (RuntimeException failure) {
+                losses.fail("A frame could not be recorded: " + failure + ". Record it inside the call that gave it.");
+            } finally {
+                ringTaken.set(false);
+            }
+        }
+        (accepted ? waiting : losses).add(Loss.FRAMES, 1);
+    }
+
+    /** Offers the fields of a {@link Swap}. Does not allocate. */
+    public void offer(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {
+        boolean accepted = false;
+        if (takeRing()) {
+            accepted = ring.offer(index, startNanos, durationNanos, calls, draws, glNanos);
+            ringTaken.set(false);
+        }
+        (accepted ? waiting : losses).add(Loss.SWAPS, 1);
+    }
+
+    /** Offers anything that is not made every frame. */
+    public void offer(Entry entry) {
+        int most = entry.kind() == Loss.CALLS ? MOST_QUEUED_CALLS : MOST_QUEUED_RESULTS;
+        if (closing || waiting.of(entry.kind()) >= most) {
+            losses.add(entry.kind(), entry.count());
+        } else {
+            waiting.add(entry.kind(), entry.count());
+            queue.add(entry);
+        }
+    }
+
+    private boolean takeRing() {
+        return !closing && ringTaken.compareAndSet(false, true);
+    }
+
+    /** Returns what has been dropped. */
+    public Losses losses() {
+        return losses;
+    }
+
+    /** Waits a bounded time for the sink to take the rest and end, and returns whether it did. */
+    public boolean close() {
+        return close(CLOSING_TIME);
+    }
+
+    synchronized boolean close(Duration patience) {
+        if (!closing) {
+            closing = true;
+            LockSupport.unpark(thread);
+            join(patience);
+            abandoned = thread.isAlive();
+            for (Loss kind : Loss.values()) {
+                losses.add(kind, Math.max(0, waiting.of(kind)));
+            }
+            if (abandoned) {
+                losses.fail("The recording was closed before all of it was written, since the disk did not answer.");
+            }
+        }
+        return !abandoned;
+    }
+
+    /** A game often stops by interrupting its render thread, and that must not cost the end of the recording. */
+    private void join(Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        boolean interrupted = false;
+        while (thread.isAlive() && deadline - System.nanoTime() > 0) {
+            try {
+                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+            } catch (InterruptedException later) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            while (!closing) {
+                drain();
+                LockSupport.parkNanos(PERIOD_NANOS);
+                // An interrupt would close the file, and only close() may do that.
+                Thread.interrupted();
+            }
+            drain();
+            attempt(this::reportLosses);
+        } catch (OutOfMemoryError | LinkageError failure) {
+            // A game's handler for uncaught failures may well exit.
+            losses.fail("The recording stopped: " + failure);
+        } finally {
+            attempt(Sink::end);
+        }
+    }
+
+    /** Takes only what is there at the start, so that a busy ring cannot starve the queue or put off the flush. */
+    private void drain() {
+        for (int left = queue.size(); left > 0 && !abandoned; left--) {
+            deliver(queue.remove());
+        }
+        long end = ring.end();
+        for (Entry entry = ring.take(end); entry != null && !abandoned; entry = ring.take(end)) {
+            deliver(entry);
+        }
+        attempt(this::reportLosses);
+        attempt(Sink::flush);
+    }
+
+    private void deliver(Entry entry) {
+        if (!attempt(entry.delivery())) {
+            losses.add(entry.kind(), entry.count());
+        }
+        waiting.add(entry.kind(), -entry.count());
+    }
+
+    private void reportLosses(Sink target) throws IOException {
+        for (Loss kind : Loss.values()) {
+            long count = losses.of(kind);
+            if (count != reportedLosses[kind.ordinal()]) {
+                reportedLosses[kind.ordinal()] = count;
+                target.dropped(kind, count);
+            }
+        }
+    }
+
+    private boolean attempt(Entry.Delivery delivery) {
+        try {
+            delivery.to(sink);
+            return true;
+        } catch (IOException | RuntimeException failure) {
+            losses.fail("Part of the recording was dropped: " + failure);
+            return false;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.gpa4j.report.internal.record;
+
+import io.github.gpa4j.report.internal.format.Losses;
+import io.github.gpa4j.report.internal.format.OutputFile;
+import io.github.gpa4j.report.internal.format.RecordingWriter;
+import io.github.gpa4j.report.internal.model.Header;
+import io.github.gpa4j.report.internal.model.Sink;
+import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/** Starts the pumps that write files. */
+public final class Pumps {
+    private Pumps() {}
+
+    /** Starts recording every frame to a file, which is replaced. */
+    public static Pump toFile(Path file) throws IOException {
+        Losses losses = new Losses();
+        return Pump.to(writer(file, 0, losses), losses);
+    }
+
+    /** Starts recording the frames that lead up to each spike. */
+    public static Pump spikesToFile(Path file, long thresholdNanos, long historyNanos) throws IOException {
+        Losses losses = new Losses();
+        return Pump.to(new SpikeFilter(writer(file, thresholdNanos, losses), thresholdNanos, historyNanos), losses);
+    }
+
+    private static Sink writer(Path file, long spikeNanos, Losses losses) throws IOException {
+        SeekableByteChannel channel;
+        try {
+            channel = Files.newByteChannel(
+                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+        } catch (IOException refused) {
+            throw OutputFile.explained(file, refused);
+        }
+        RecordingWriter writer = new RecordingWriter(file.toString(), channel, losses);
+        writer.header(new Header(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), spikeNanos));
+        return writer;
+    }
+}

@@ -1,0 +1,128 @@
+package io.github.gpa4j.report.internal.summary;
+
+import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.model.Swap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the agent added to a recording. */
+public final class AgentFindings {
+    static final int MOST_INTERVALS = 200;
+    private static final int MOST_TRACED = 2000;
+
+    private final FrameSeries frames = new FrameSeries();
+    private final Distribution calls = new Distribution();
+    private final Distribution draws = new Distribution();
+    private final Distribution glTime = new Distribution();
+    private final Thinned<Swap> swaps = new Thinned<>(
+            List.of(swap -> (double) swap.calls(), swap -> (double) -swap.calls(), swap -> (double) swap.draws()));
+    private final List<CallSummary> intervals = new ArrayList<>();
+    private final List<TracedCall> traced = new ArrayList<>();
+    private long intervalCount;
+    private long tracedCount;
+    private @Nullable CallSummary total;
+    private @Nullable ObjectMemory lastObjects;
+    private @Nullable ObjectMemory peakObjects;
+
+    void add(Swap swap) {
+        frames.add(swap);
+        swaps.add(swap);
+        calls.add(known(swap.calls()));
+        draws.add(known(swap.draws()));
+        glTime.add(known(swap.glNanos()));
+    }
+
+    /** Returns an amount of the agent's, or NaN where it is unknown. */
+    public static double known(long amount) {
+        return amount < 0 ? Double.NaN : (double) amount;
+    }
+
+    void addInterval(CallSummary interval) {
+        if (intervalCount++ < MOST_INTERVALS) {
+            intervals.add(interval);
+        }
+    }
+
+    void setTotal(CallSummary soFar) {
+        total = soFar;
+    }
+
+    void add(List<TracedCall> batch) {
+        tracedCount += batch.size();
+        traced.addAll(batch.subList(0, Math.min(batch.size(), MOST_TRACED - traced.size())));
+    }
+
+    void add(ObjectMemory objects) {
+        if (lastObjects == null || objects.nanos() - lastObjects.nanos() >= 0) {
+            lastObjects = objects;
+        }
+        if (peakObjects == null || objects.liveBytes() > peakObjects.liveBytes()) {
+            peakObjects = objects;
+        }
+    }
+
+    long intervalCount() {
+        return intervalCount;
+    }
+
+    FrameSeries frames() {
+        return frames;
+    }
+
+    /** Returns the GL calls in each frame. */
+    public Distribution calls() {
+        return calls;
+    }
+
+    /** Returns the draws in each frame. */
+    public Distribution draws() {
+        return draws;
+    }
+
+    /** Returns the time inside GL in each frame. */
+    public Distribution glTime() {
+        return glTime;
+    }
+
+    /** Returns every swap of a short run, and each stretch's extremes of a long one. */
+    public List<Swap> swaps() {
+        return swaps.items();
+    }
+
+    /** Returns the totals of the run. */
+    public Optional<CallSummary> total() {
+        return Optional.ofNullable(total);
+    }
+
+    /** Returns the totals, and then the intervals. */
+    public List<CallSummary> callSummaries() {
+        return Stream.concat(total().stream(), intervals.stream()).toList();
+    }
+
+    /** Returns the first traced calls. */
+    public List<TracedCall> traced() {
+        return Collections.unmodifiableList(traced);
+    }
+
+    /** Returns how many calls were traced in all. */
+    public long tracedCount() {
+        return tracedCount;
+    }
+
+    /** Returns the last look at the live objects. */
+    public Optional<ObjectMemory> lastObjects() {
+        return Optional.ofNullable(lastObjects);
+    }
+
+    /** Returns the look that found the most bytes, if that is more than the last found. */
+    public Optional<ObjectMemory> peakObjects() {
+        return Optional.ofNullable(peakObjects)
+                .filter(peak -> peak.liveBytes() > lastObjects().orElseThrow().liveBytes());
+    }
+}

@@ -1,0 +1,22 @@
+package io.github.gpa4j.report.internal.summary;
+
+/** Bounds how many samples and series a summary keeps, since a game can make up new sample names without end. */
+final class Allowance {
+    static final int MOST = 250_000;
+
+    private int left = MOST;
+    private boolean exceeded;
+
+    boolean take() {
+        if (left == 0) {
+            exceeded = true;
+            return false;
+        }
+        left--;
+        return true;
+    }
+
+    boolean exceeded() {
+        return exceeded;
+    }
+}

@@ -1,0 +1,234 @@
+package io.github.gpa4j.report.internal.summary;
+
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.frames.Verdict;
+import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.report.internal.model.Header;
+import io.github.gpa4j.report.internal.model.Loss;
+import io.github.gpa4j.report.internal.model.Platform;
+import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.Source;
+import io.github.gpa4j.report.internal.model.Swap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/** All that one pass over a recording learns. */
+public final class Summary implements Sink {
+    /** The {@link Capture#weight} of the results that are kept whole, for their tables and timelines. */
+    private static final long MOST_KEPT_WEIGHT = 500_000;
+
+    private final Allowance allowance = new Allowance();
+    private final FrameSeries frames = new FrameSeries();
+    private final AgentFindings agent = new AgentFindings();
+    private final Map<String, SampleTree> trees = new LinkedHashMap<>();
+    private final Map<String, Capture> firstResults = new HashMap<>();
+    private final Map<String, CounterUse> counters = new LinkedHashMap<>();
+    private final Thinned<MemoryPoint> memory = new Thinned<>(List.of(
+            MemoryPoint::used, MemoryPoint::live, point -> -point.free(), point -> -point.used(), p -> -p.live()));
+    private final Map<Loss, Long> dropped = new EnumMap<>(Loss.class);
+    private Header header = new Header("", 0);
+    private Platform platform = Platform.UNKNOWN;
+    private List<String> sourceWarnings = List.of();
+    private long origin = Long.MAX_VALUE;
+    private long keptWeight;
+
+    /** Reads a source through. */
+    public static Summary of(Source source, DoubleConsumer progress) throws IOException {
+        Summary summary = new Summary();
+        summary.sourceWarnings = source.play(summary, progress);
+        return summary;
+    }
+
+    @Override
+    public void header(Header facts) {
+        header = facts;
+    }
+
+    @Override
+    public void platform(Platform device) {
+        platform = device;
+    }
+
+    @Override
+    public void capture(Capture capture) {
+        if (capture.isFrame()) {
+            frames.add(capture);
+            noteTime(capture.timing().startNanos());
+            addMemory(capture);
+        } else if (keptWeight < MOST_KEPT_WEIGHT && firstResults.putIfAbsent(capture.label(), capture) == null) {
+            keptWeight += capture.weight();
+        }
+        for (Capture.Run run : capture.runs()) {
+            noteTime(run.onGpu() ? Math.min(run.cpuStart(), run.gpuStart()) : run.cpuStart());
+        }
+        Capture timed = CpuTime.addTo(capture);
+        SampleTree tree = trees.computeIfAbsent(
+                capture.label(), label -> allowance.take() ? new SampleTree(label, allowance) : null);
+        if (tree != null) {
+            tree.add(timed);
+        }
+        for (int i = 0; i < timed.counters().size(); i++) {
+            Counter counter = timed.counters().get(i);
+            CounterUse use =
+                    counters.computeIfAbsent(counter.name(), name -> allowance.take() ? new CounterUse(counter) : null);
+            for (int sample = 0; use != null && sample < timed.samples().size(); sample++) {
+                use.add(timed.samples().get(sample).values().get(i));
+            }
+        }
+    }
+
+    private void addMemory(Capture frame) {
+        if (!frame.memory().isEmpty()) {
+            memory.add(new MemoryPoint(
+                    frame.timing().startNanos() + frame.timing().durationNanos(),
+                    AgentFindings.known(frame.memory().getOrDefault(MemorySnapshot.Figure.USED, -1L)),
+                    AgentFindings.known(frame.memory().getOrDefault(MemorySnapshot.Figure.FREE, -1L)),
+                    Double.NaN));
+        }
+    }
+
+    @Override
+    public void swap(Swap swap) {
+        noteTime(swap.startNanos());
+        agent.add(swap);
+    }
+
+    @Override
+    public void interval(CallSummary calls) {
+        noteTime(calls.startNanos());
+        agent.addInterval(calls);
+    }
+
+    @Override
+    public void total(CallSummary calls) {
+        noteTime(calls.startNanos());
+        agent.setTotal(calls);
+    }
+
+    @Override
+    public void traced(List<TracedCall> calls) {
+        calls.forEach(call -> noteTime(call.startNanos()));
+        agent.add(calls);
+    }
+
+    @Override
+    public void objects(ObjectMemory objects) {
+        noteTime(objects.nanos());
+        agent.add(objects);
+        double used = AgentFindings.known(objects.driverUsedBytes().orElse(-1));
+        memory.add(new MemoryPoint(objects.nanos(), used, Double.NaN, (double) objects.liveBytes()));
+    }
+
+    @Override
+    public void dropped(Loss kind, long count) {
+        dropped.put(kind, count);
+    }
+
+    private void noteTime(long nanos) {
+        origin = Math.min(origin, nanos);
+    }
+
+    /** Returns the facts about the recording itself. */
+    public Header header() {
+        return header;
+    }
+
+    /** Returns the device. */
+    public Platform platform() {
+        return platform;
+    }
+
+    /** Returns the earliest time of all, from which reports count. */
+    public long origin() {
+        return origin == Long.MAX_VALUE ? 0 : origin;
+    }
+
+    /** Returns whether the frame profiler gave any frame. */
+    public boolean profiled() {
+        return frames.count() > 0;
+    }
+
+    /** Returns the frame profiler's frames, or else the agent's buffer swaps. */
+    public FrameSeries frames() {
+        return profiled() ? frames : agent.frames();
+    }
+
+    /** Returns what limits the frame rate in a sentence, if the frame profiler ran. */
+    public Optional<String> verdict() {
+        Verdict verdict = Verdict.of(
+                frames.frameTime().median(),
+                frames.cpuTime().median(),
+                frames.gpuTime().median());
+        return profiled() ? Optional.of(verdict.sentence()) : Optional.empty();
+    }
+
+    /** Returns the samples of the frames, and then those of each label of results. */
+    public List<SampleTree> trees() {
+        return trees.values().stream()
+                .sorted(Comparator.comparing(tree -> !tree.label().isEmpty()))
+                .toList();
+    }
+
+    /** Returns the first results of a label, unless too many were kept before. */
+    public Optional<Capture> firstResults(String label) {
+        return Optional.ofNullable(firstResults.get(label));
+    }
+
+    /** Returns every counter that was enabled, and {@link CpuTime#COUNTER}. */
+    public List<CounterUse> counters() {
+        return List.copyOf(counters.values());
+    }
+
+    /** Returns memory over time, in order. */
+    public List<MemoryPoint> memory() {
+        return memory.items().stream()
+                .sorted(Comparator.comparingLong(MemoryPoint::nanos))
+                .toList();
+    }
+
+    /** Returns what the agent added. */
+    public AgentFindings agent() {
+        return agent;
+    }
+
+    /** Returns whether nothing at all was measured. */
+    public boolean isEmpty() {
+        return origin == Long.MAX_VALUE && trees.isEmpty();
+    }
+
+    /** Returns a sentence for each thing that a reader of the figures must know. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>(sourceWarnings);
+        dropped.forEach((kind, count) -> {
+            if (count > 0) {
+                warnings.add(kind.sentence(count));
+            }
+        });
+        if (header.spikeNanos() > 0) {
+            warnings.add("Only frames over " + Unit.NANOSECONDS.format((double) header.spikeNanos())
+                    + " and those just before them were kept, so the statistics are not those of the whole run.");
+        }
+        if (allowance.exceeded()) {
+            warnings.add("Statistics are kept for " + Unit.ITEMS.format(Allowance.MOST) + " pairs of sample and counter"
+                    + ", and later ones are left out. Leave changing numbers out of sample names.");
+        }
+        if (agent.intervalCount() > AgentFindings.MOST_INTERVALS) {
+            warnings.add("Only the first " + AgentFindings.MOST_INTERVALS + " of " + agent.intervalCount()
+                    + " intervals are in the tables. The trace has them all.");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,124 @@
+// Charts over the run. They zoom together; dragging zooms in, and a double click zooms out.
+
+const NANOS_PER_SECOND = 1e9;
+const charts = [];
+const colour = name => () => getComputedStyle(document.documentElement).getPropertyValue(name);
+
+function clock(seconds, places) {
+  if (seconds < 60) {
+    return `${seconds.toFixed(places)} s`;
+  }
+  const rounded = Number(seconds.toFixed(places));
+  return `${Math.floor(rounded / 60)}:${(rounded % 60).toFixed(places).padStart(places ? places + 3 : 2, "0")}`;
+}
+
+const CLOCK_STEPS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800,
+  3600, 7200, 36000, 360000];
+const BYTE_STEPS = Array.from({length: 50}, (_, power) => 2 ** power);
+
+// In a row, undefined is bridged by the line and null breaks it.
+function chart(holder, {rows, series, unit, height, hooks = {}}) {
+  const axis = {stroke: colour("--faint"), grid: {stroke: colour("--rule"), width: 1}, ticks: {show: false}};
+  const data = [rows.map(row => row[0] / NANOS_PER_SECOND), ...series.map((_, i) => rows.map(row => row[i + 1]))];
+  const plot = new uPlot({
+    width: holder.clientWidth,
+    height,
+    hooks,
+    cursor: {y: false, sync: {key: "run"}},
+    scales: {
+      x: {time: false, range: (_, least, most) => least < most ? [least, most] : [least, least + 1]},
+      y: {range: (_, least, most) => [0, most > 0 ? most * 1.08 : 1]},
+    },
+    axes: [
+      {...axis, size: 28, space: 80, incrs: CLOCK_STEPS,
+        values: (_, ticks, __, ___, step) => ticks.map(tick => clock(tick, Math.max(0, -Math.floor(Math.log10(step)))))},
+      {...axis, size: 68, ...(unit === "bytes" && {incrs: BYTE_STEPS}),
+        values: (_, ticks) => ticks.map(tick => round(unit, tick))},
+    ],
+    series: [
+      {label: "At", value: (_, seconds) => seconds === null ? "\u2013" : clock(seconds, 3)},
+      ...series.map((one, i) => ({
+        label: one.label,
+        stroke: colour(one.colour),
+        show: !one.hidden && data[i + 1].some(Number.isFinite),
+        width: 1.25,
+        value: (_, value) => amount(unit, value),
+        ...(one.dots && {paths: () => null, points: {show: true, size: 3, width: 0, fill: colour(one.colour)}}),
+      })),
+    ],
+  }, data, holder);
+  holder.querySelectorAll(".u-series").forEach((entry, i) => entry.hidden = !data[i].some(Number.isFinite));
+  new ResizeObserver(() => requestAnimationFrame(() => plot.setSize({width: holder.clientWidth, height})))
+    .observe(holder);
+  charts.push(plot);
+  return plot;
+}
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => charts.forEach(plot => plot.redraw()));
+
+// More frames than this in a row are absent: the game was paused, or spike mode left them out.
+const LONGEST_BRIDGED_GAP = 8;
+
+function frameRows(points) {
+  return points.flatMap((point, i) => {
+    const row = point.disturbed
+      ? [point.start, undefined, undefined, point.duration]
+      : [point.start, point.duration, point.gpu, undefined];
+    const before = points[i - 1];
+    const absent = before ? point.index - before.index - (point.ordinal - before.ordinal) : 0;
+    return absent > LONGEST_BRIDGED_GAP ? [[(before.start + point.start) / 2, null, null, null], row] : [row];
+  });
+}
+
+// Returns a function that marks a point as the picked one.
+function frameChart(holder, points, pickable, pick) {
+  let picked = null;
+  const x = (plot, point, canvas) => plot.valToPos(point.start / NANOS_PER_SECOND, "x", canvas);
+
+  function drawPicked(plot) {
+    const {ctx, bbox} = plot;
+    const left = picked ? x(plot, picked, true) : -1;
+    if (left >= bbox.left - 1 && left <= bbox.left + bbox.width + 1) {
+      ctx.save();
+      ctx.strokeStyle = colour("--picked")();
+      ctx.lineWidth = 2 * devicePixelRatio;
+      ctx.beginPath();
+      ctx.arc(left, plot.valToPos(picked.duration, "y", true), 5 * devicePixelRatio, 0, 2 * Math.PI);
+      ctx.stroke();
+      ctx.restore();
+    }
+  }
+
+  const plot = chart(holder, {
+    rows: frameRows(points),
+    series: [
+      {label: "Frame time", colour: "--frame"},
+      {label: "GPU time", colour: "--gpu"},
+      {label: "Slowed by hardware counters", colour: "--doubt", dots: true},
+    ],
+    unit: "nanoseconds",
+    height: 190,
+    hooks: {draw: [drawPicked]},
+  });
+
+  // Height counts too, so that a click near a spike's tip finds it among the frames that share its pixel.
+  function distance(point, left, top) {
+    const heights = [point.duration, point.gpu ?? point.duration].map(nanos => Math.abs(plot.valToPos(nanos, "y") - top));
+    return Math.abs(x(plot, point, false) - left) + 0.1 * Math.min(...heights);
+  }
+
+  let pressedAt = 0;
+  plot.over.addEventListener("mousedown", event => pressedAt = event.clientX);
+  plot.over.addEventListener("mouseup", event => {
+    if (event.button === 0 && Math.abs(event.clientX - pressedAt) < 3 && pickable.length > 0) {
+      const box = plot.over.getBoundingClientRect();
+      const distances = pickable.map(point => distance(point, event.clientX - box.left, event.clientY - box.top));
+      pick(pickable[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))]);
+    }
+  });
+  plot.cursor.drag.dist = 3;
+  return point => {
+    picked = point;
+    plot.redraw(false);
+  };
+}

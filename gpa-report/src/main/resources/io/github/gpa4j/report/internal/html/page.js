@@ -1,0 +1,161 @@
+// Puts the page together from the parts that the recording has.
+
+const report = JSON.parse(document.getElementById("data").textContent);
+const page = document.getElementById("page");
+const points = report.points
+  .map(([ordinal, index, start, duration, gpu, disturbed]) => ({ordinal, index, start, duration, gpu, disturbed}))
+  .sort((a, b) => a.start - b.start);
+
+function addSection(id, ...children) {
+  return page.appendChild(element("section", {id}, ...children));
+}
+
+function addHeader() {
+  document.title = `${report.name} \u2013 gpa4j`;
+  const facts = [report.device, `clocks ${report.clocks}`, report.started].filter(Boolean);
+  page.append(element("header", {},
+    element("h1", {}, report.name),
+    paragraph("faint", facts.join(" \u00B7 ")),
+    ...report.warnings.map(warning => paragraph("warning", warning)),
+    report.empty && paragraph("warning", "Nothing was measured: there is no frame and no result.")));
+}
+
+function addTiles() {
+  const tile = (name, figure, detail) => element("section", {},
+    element("span", {className: "faint"}, name), element("strong", {}, figure), element("span", {className: "hint"}, detail));
+  const tiles = report.frameMeasures.map(({name, unit, values}) => {
+    const {figures: [, median, , p99, max], count, leftOut} = distribution(values);
+    const made = tile(`${name}, median`, amount(unit, median), `p99 ${amount(unit, p99)} \u00B7 max ${amount(unit, max)}`);
+    made.title = `Of ${counted(count, "frame")}; ${plain(leftOut)} more are left out as suspect or missing.`;
+    return made;
+  });
+  const last = points.at(-1);
+  const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} more are absent` : "";
+  const frames = tile("Frames", plain(report.frameCount), `in ${time(last.start + last.duration - points[0].start)}${absent}`);
+  frames.title = "A frame is absent if it was dropped, the profiler was paused, or spike mode did not keep it.";
+  page.append(element("div", {className: "tiles", id: "tiles"}, frames, ...tiles));
+}
+
+// The chart of frame times, the timeline and the table of samples, which follow one another's choices.
+function addFramesAndSamples() {
+  const profiled = Object.keys(report.frames).length > 0;
+  const pickable = profiled ? points.filter(point => report.frames[point.ordinal]) : points;
+  const samples = report.trees.length > 0 ? samplesSection(report, showResults) : null;
+  const shown = element("section", {id: "timeline"});
+  const slowest = report.slowest.map(ordinal => pickable.find(point => point.ordinal === ordinal)).filter(Boolean);
+  const shortcuts = slowest.map(point => button(time(point.duration), () => pick(point)));
+  let mark = null;
+  let picked = null;
+
+  function pick(point) {
+    const frame = report.frames[point.ordinal];
+    const step = (text, by) => {
+      const next = pickable[pickable.indexOf(point) + by];
+      return Object.assign(button(text, () => {
+        pick(next);
+        shown.querySelector(by < 0 ? "#earlier" : "#later").focus();
+      }), {disabled: !next, id: by < 0 ? "earlier" : "later"});
+    };
+    const gpu = point.gpu === null ? "" : `, ${time(point.gpu)} on the GPU`;
+    const title = `Frame ${plain(point.index)}: ${time(point.duration)}${gpu}`;
+    shown.replaceChildren(element("div", {},
+      toolbar(heading(title), step("\u2190 Earlier", -1), step("Later \u2192", 1)),
+      Boolean(frame?.doubt) && paragraph("warning", `Its times are suspect: ${frame.doubt}.`),
+      frame ? timeline(frame) : paragraph("hint", "Run with --counters GPUTime for each frame's samples.")));
+    shortcuts.forEach((shortcut, i) => shortcut.ariaPressed = slowest[i] === point);
+    picked = point;
+    mark(point);
+    if (frame) {
+      samples?.pick(frame);
+    }
+  }
+
+  function showResults(tree) {
+    if (tree?.first) {
+      const title = tree.count > 1 ? `${tree.label}: the first of ${plain(tree.count)}` : tree.label;
+      shown.replaceChildren(toolbar(heading(`Timeline of ${title}`)), timeline(tree.first));
+    } else if (picked) {
+      pick(picked);
+    }
+  }
+
+  if (points.length > 0) {
+    const holder = element("div");
+    const thinned = points.length < report.frameCount || pickable.length < points.length
+      ? ` The chart has the fastest and slowest frames of each stretch, so no spike is lost, and `
+        + `${plain(pickable.length)} frames have a timeline. The trace and the CSV have every frame.`
+      : "";
+    addSection("frames",
+      toolbar(heading("Frame times"), element("span", {className: "faint"}, "Slowest:"), ...shortcuts),
+      report.verdict && paragraph("verdict", report.verdict),
+      holder,
+      paragraph("hint", `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}`));
+    mark = frameChart(holder, points, pickable, pick);
+    pick(slowest[0] ?? pickable[0]);
+  } else {
+    showResults(report.trees[0]);
+  }
+  page.append(...[shown.hasChildNodes() && shown, samples?.section].filter(Boolean));
+}
+
+function addChart(id, title, rows, unit, series, hint) {
+  if (rows.some(row => row.slice(1).some(Number.isFinite))) {
+    const holder = element("div");
+    addSection(id, toolbar(heading(title)), holder, hint && paragraph("hint", hint));
+    const bridged = rows.map(row => row.map(value => value ?? undefined)).sort((a, b) => a[0] - b[0]);
+    chart(holder, {rows: bridged, series, unit, height: 130});
+  }
+}
+
+function addMemory() {
+  // Free memory dwarfs the rest, so it is off at first where there is a better figure.
+  const hidden = report.memory.some(([, used, , live]) => used !== null || live !== null);
+  addChart("memory", "GPU memory", report.memory, "bytes", [
+    {label: "In use, by all programs", colour: "--frame"},
+    {label: "Free", colour: "--third", hidden},
+    {label: "The game's objects, estimated", colour: "--gpu"},
+  ], "");
+}
+
+function sectionBody({sentences, tables}) {
+  return element("div", {},
+    ...sentences.map(sentence => paragraph("", sentence)),
+    ...tables.map(({columns, rows}) => sortableTable(
+      columns.map(column => ({...column, bars: column.unit === "percentage"})),
+      rows.map(row => row.map(value => ({value}))))));
+}
+
+function addAgentFindings() {
+  addChart("swaps", "GL calls and draws in a frame", report.swaps, "items",
+    [{label: "GL calls", colour: "--frame"}, {label: "Draws", colour: "--gpu"}], "");
+  if (report.calls.length > 0) {
+    const holder = element("div");
+    const show = () => holder.replaceChildren(sectionBody(report.calls[which.selectedIndex]));
+    const which = chooser("Which interval", report.calls.map(calls => calls.title), show);
+    addSection("calls", toolbar(heading("GL calls"), which), holder);
+    show();
+  }
+  report.sections.forEach((section, i) => addSection(`agent-${i}`, heading(section.title), sectionBody(section)));
+}
+
+function addCounters() {
+  const list = element("dl");
+  for (const counter of report.counters) {
+    list.append(element("dt", {}, counter.name), element("dd", {},
+      paragraph("", [counter.summary, counter.reading, counter.caveat].filter(Boolean).join(" ")),
+      counter.formula && counter.formula !== counter.name && paragraph("faint", element("code", {}, counter.formula)),
+      paragraph("hint", describeStatuses(counter).join(" "))));
+  }
+  if (list.hasChildNodes()) {
+    addSection("counters", heading("Counters"), list);
+  }
+}
+
+addHeader();
+if (points.length > 0) {
+  addTiles();
+}
+addFramesAndSamples();
+addMemory();
+addAgentFindings();
+addCounters();

@@ -1,0 +1,79 @@
+// One frame's, or one session's, samples on the CPU and the GPU, on one clock.
+
+const MOST_SLICES = 2000;
+const ROW_HEIGHT = 21;
+
+// Gives each sample its depth and path; a parent comes before its children.
+function placed(samples) {
+  const all = [];
+  for (const sample of samples) {
+    const parent = all[sample.parent];
+    all.push({...sample, depth: parent ? parent.depth + 1 : 0, path: parent ? `${parent.path}/${sample.name}` : sample.name});
+  }
+  return all;
+}
+
+function hue(name) {
+  let hash = 7;
+  for (let i = 0; i < name.length; i++) {
+    hash = (hash * 131 + name.charCodeAt(i)) % 1000003;
+  }
+  return hash * 137 % 360;
+}
+
+function gpuDoubt(capture, sample) {
+  const value = sample.values[capture.counters.indexOf("GPUTime")];
+  const doubt = Array.isArray(value) ? capture.doubts[value[1]] : null;
+  return capture.doubt || (doubt && doubt.status !== "estimated" ? doubt.reason : "");
+}
+
+function timeline(capture) {
+  const samples = placed(capture.samples);
+  const lane = (offset, doubtOf) => capture.runs.filter(run => run.length > offset).map(run => {
+    const sample = samples[run[0]];
+    return {...sample, start: run[offset], end: run[offset + 1], doubt: doubtOf(sample)};
+  });
+  const whole = {name: "whole frame", path: "whole frame", depth: 0, start: 0, end: capture.duration, whole: true};
+  const lanes = [
+    ["Frame", capture.duration === undefined ? [] : [{...whole, doubt: capture.doubt}]],
+    ["CPU", lane(1, () => capture.doubt)],
+    ["GPU", lane(3, sample => gpuDoubt(capture, sample))],
+  ].filter(([, slices]) => slices.length > 0);
+  const all = lanes.flatMap(([, slices]) => slices);
+  const from = all.reduce((least, slice) => Math.min(least, slice.start), 0);
+  const span = all.reduce((most, slice) => Math.max(most, slice.end), from + 1) - from;
+  const percent = nanos => `${100 * nanos / span}%`;
+
+  function slice(run) {
+    const length = time(run.end - run.start);
+    const made = element("div", {
+      className: `slice ${run.whole ? "whole" : ""} ${run.doubt ? "suspect" : ""}`,
+      title: `${run.path}: ${length}, from ${time(run.start)}${run.doubt ? `. Suspect: ${run.doubt}.` : ""}`,
+    }, `${run.name} ${run.doubt ? "?" : ""}${length}`);
+    Object.assign(made.style,
+      {left: percent(run.start - from), width: percent(run.end - run.start), top: `${run.depth * ROW_HEIGHT}px`});
+    made.style.setProperty("--hue", hue(run.name));
+    return made;
+  }
+
+  function track(name, slices) {
+    const longest = [...slices].sort((a, b) => b.end - b.start - (a.end - a.start)).slice(0, MOST_SLICES);
+    const made = element("div", {className: "track"}, ...longest.map(slice));
+    made.style.height = `${longest.reduce((most, run) => Math.max(most, run.depth + 1), 1) * ROW_HEIGHT}px`;
+    return element("div", {className: `lane ${name.toLowerCase()}`}, element("span", {className: "faint"}, name), made);
+  }
+
+  const ruler = element("div", {className: "track hint"});
+  const power = 10 ** Math.floor(Math.log10(span / 8));
+  const step = Math.max(1, [1, 2, 5, 10].find(factor => span / (factor * power) <= 10) * power);
+  for (let at = Math.ceil(from / step) * step; at < from + span * 0.96; at += step) {
+    const tick = element("span", {className: "tick"}, round("nanoseconds", at));
+    tick.style.left = percent(at - from);
+    ruler.append(tick);
+  }
+  return element("div", {},
+    element("div", {className: "lane"}, element("span"), ruler),
+    ...lanes.map(([name, slices]) => track(name, slices)),
+    lanes.some(([, slices]) => slices.length > MOST_SLICES)
+      && paragraph("hint", `Only the ${plain(MOST_SLICES)} longest runs are drawn. The trace has them all.`));
+}
