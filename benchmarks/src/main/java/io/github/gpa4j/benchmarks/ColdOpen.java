@@ -1,0 +1,80 @@
+package io.github.gpa4j.benchmarks;
+
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.gl.GlBackend;
+import io.github.gpa4j.gl.HeadlessContext;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Opening a context and enabling {@code GPUTime} in a cold JVM, against creating the GL context in that process. It is
+ * no JMH benchmark, because JMH's own start-up would warm the JVM. Run it under {@code scripts/on-radeonsi navi21}.
+ */
+public final class ColdOpen {
+    private static final int PROCESSES = 15;
+    private static final double NANOS_PER_MILLI = 1e6;
+
+    private ColdOpen() {}
+
+    /** Prints the medians over fresh JVMs. */
+    public static void main(String[] arguments) throws IOException {
+        double[] creating = new double[PROCESSES];
+        double[] opening = new double[PROCESSES];
+        double[] ratios = new double[PROCESSES];
+        for (int i = 0; i < PROCESSES; i++) {
+            List<String> nanos = runOnce();
+            creating[i] = Long.parseLong(nanos.get(0)) / NANOS_PER_MILLI;
+            opening[i] = Long.parseLong(nanos.get(1)) / NANOS_PER_MILLI;
+            ratios[i] = opening[i] / creating[i];
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "Open and enable GPUTime: %.1f ms. Create the GL context: %.1f ms. Ratio: %.2f (medians of %d JVMs)%n",
+                median(opening),
+                median(creating),
+                median(ratios),
+                PROCESSES);
+    }
+
+    private static List<String> runOnce() throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process child = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Once.class.getName())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try (BufferedReader output = child.inputReader(StandardCharsets.UTF_8)) {
+            List<String> lines = output.lines().toList();
+            if (child.onExit().join().exitValue() != 0) {
+                throw new IOException("The measuring JVM failed; its error stands above.");
+            }
+            return lines;
+        }
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return values[values.length / 2];
+    }
+
+    /** One cold start. */
+    static final class Once {
+        private Once() {}
+
+        public static void main(String[] arguments) {
+            long start = System.nanoTime();
+            try (HeadlessContext gl = HeadlessContext.create()) {
+                long created = System.nanoTime();
+                try (GpaContext gpa = GpaContext.open(GlBackend.current())) {
+                    gpa.enable("GPUTime");
+                    long opened = System.nanoTime();
+                    System.out.println(created - start);
+                    System.out.println(opened - created);
+                }
+            }
+        }
+    }
+}
