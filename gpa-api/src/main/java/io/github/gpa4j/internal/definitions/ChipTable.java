@@ -54,6 +54,18 @@ final class ChipTable {
         return byName.get(Names.key(name.strip()));
     }
 
+    /** Returns the chip whose main name is an alias of another table's chip. */
+    @Nullable
+    ChipEntry amending(ChipEntry other) {
+        for (Word alias : other.aliases()) {
+            ChipEntry chip = byName.get(alias.key());
+            if (chip != null && chip.name().key().equals(alias.key())) {
+                return chip;
+            }
+        }
+        return null;
+    }
+
     @Nullable
     ChipEntry withId(OptionalInt pciId) {
         return pciId.isPresent() ? byId.get(pciId.getAsInt()) : null;

@@ -162,6 +162,9 @@ final class LayeredDefinitions implements Definitions {
     private Chip describe(ChipEntry found, OptionalInt pciId) {
         ChipEntry ours = shipped.chips().named(found.name().text());
         ChipEntry theirs = user.chips().named(found.name().text());
+        if (theirs == null) {
+            theirs = user.chips().amending(found);
+        }
         Map<String, Double> constants = new LinkedHashMap<>();
         for (ChipEntry layer : new ChipEntry[] {ours, theirs}) {
             if (layer != null) {

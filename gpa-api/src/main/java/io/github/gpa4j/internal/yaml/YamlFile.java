@@ -86,7 +86,9 @@ public final class YamlFile {
                     .getSingleNode()
                     .orElse(null);
         } catch (MarkedYamlEngineException e) {
-            throw syntaxFault(file, e);
+            throw text.startsWith("```")
+                    ? new Refusal(new Position(file, 1, 1), "this is a Markdown fence; remove the lines with ```.")
+                    : syntaxFault(file, e);
         } catch (ReaderException e) {
             throw SourceText.forbiddenCharacter(file, text);
         } catch (YamlEngineException | IllegalArgumentException e) {

@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UserDefinitionsTest {
     @TempDir
@@ -154,10 +156,12 @@ class UserDefinitionsTest {
         assertThat(shipped.formula("L2CacheHit")).isPresent();
     }
 
-    @Test
-    void aChipWithAShippedNameAmendsIt() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"navi21", "sienna_cichlid"})
+    void aChipWithAShippedNameAmendsIt(String name) throws IOException {
         Definitions definitions = load(
-                "chips: {navi21: {family: Mine, constants: {num_cus: 60}}}", "families: {mine: {extends: gfx103}}");
+                "chips: {" + name + ": {family: Mine, constants: {num_cus: 60}}}",
+                "families: {mine: {extends: gfx103}}");
 
         Chip chip = definitions.identify(new Gpu("AMD", "Radeon", 0x73BF)).orElseThrow();
 

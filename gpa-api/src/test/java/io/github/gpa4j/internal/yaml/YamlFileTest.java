@@ -68,6 +68,7 @@ class YamlFileTest {
     static Stream<Object[]> refused() {
         return Stream.of(
                 new Object[] {"", "f.yaml:1:1: the file holds no keys and values"},
+                new Object[] {"```yaml\nformat: 1\n```\n", "f.yaml:1:1: this is a Markdown fence"},
                 new Object[] {"- a\n", "f.yaml:1:1: the file holds no keys and values"},
                 new Object[] {"x: 1\nformat: 2\n", "f.yaml:2:9: format 2 is newer than this gpa4j"},
                 new Object[] {"format: 1\na: b: c\n", "f.yaml:2:5: this is not valid YAML"},
