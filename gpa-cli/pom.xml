@@ -280,6 +280,13 @@
                         <exclude>META-INF/MANIFEST.MF</exclude>
                       </excludes>
                     </filter>
+                    <filter>
+                      <!-- LWJGL's main jars hold the same checksums. -->
+                      <artifact>org.lwjgl:*:*:natives-*</artifact>
+                      <excludes>
+                        <exclude>META-INF/**</exclude>
+                      </excludes>
+                    </filter>
                   </filters>
                   <transformers>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -1,7 +1,144 @@
 package io.github.gpa4j.cli.demo;
 
-import picocli.CommandLine.Command;
+import static org.lwjgl.opengl.GL11C.glFinish;
 
-/** Not built yet. */
-@Command(name = "demo")
-public final class DemoCommand {}
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.Results;
+import io.github.gpa4j.SampleResult;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.cli.CounterTable;
+import io.github.gpa4j.cli.DeviceOptions;
+import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.cli.Progress;
+import io.github.gpa4j.cli.UserFiles;
+import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.mock.MockBackend;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Measures one frame of a small scene with every counter that the device has. */
+@Command(name = "demo", description = "Draw a small scene, and print every counter that the device has.")
+public final class DemoCommand implements Callable<Integer> {
+    private static final String FALLBACK = "navi21";
+    private static final int WARM_UP_FRAMES = 3;
+    /** A software renderer draws the frame once for each pass. */
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    @Mixin
+    private DeviceOptions device = new DeviceOptions();
+
+    @Option(names = "--image", paramLabel = "OUT.png", description = "Save the frame.")
+    private @Nullable Path image;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (image != null) {
+            if (device.simulated()) {
+                throw new IllegalArgumentException("A simulated device draws nothing. Leave out --image or --device.");
+            }
+            UserFiles.checkImageOutput(image, List.of());
+        }
+        try (OpenDevice open = device.simulated() ? device.open() : realOrFallback()) {
+            GpaContext gpa = open.gpa();
+            // By name, since no pattern matches SamplesPassed.
+            CounterSet counters =
+                    gpa.enable(gpa.counters().stream().map(Counter::name).toArray(String[]::new));
+            Results results =
+                    open.mock().isPresent() ? simulate(open.mock().get(), gpa, counters) : render(gpa, counters);
+            print(results, counters);
+        }
+        return 0;
+    }
+
+    private OpenDevice realOrFallback() {
+        GlContext context;
+        try {
+            context = GlContext.createForDrawing();
+        } catch (GpaException failure) {
+            if (image != null) {
+                throw failure;
+            }
+            PrintWriter out = spec.commandLine().getOut();
+            out.println(failure.getMessage());
+            out.println("Running on the mock instead, as --device " + FALLBACK + " would.");
+            out.println();
+            return OpenDevice.simulated(MockBackend.of(FALLBACK), device.definitionFiles());
+        }
+        return OpenDevice.on(context, device.definitionFiles());
+    }
+
+    /** Returns the scene's frame as the mock models it. */
+    static Results simulate(MockBackend mock, GpaContext gpa, CounterSet counters) {
+        SimulatedScene scene = new SimulatedScene(mock, gpa, counters);
+        return gpa.measure(counters, pass -> Part.frame(pass, scene::draw));
+    }
+
+    private Results render(GpaContext gpa, CounterSet counters) throws IOException {
+        try (Scene scene = new Scene();
+                Progress progress = Progress.on(spec.commandLine().getErr())) {
+            progress.show("warming up");
+            for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+                Part.frame(gpa.sampler(), scene::draw);
+            }
+            glFinish();
+            Results results = gpa.measure(counters, PATIENCE, pass -> {
+                progress.show("measuring", (double) pass.index() / counters.passCount());
+                Part.frame(pass, scene::draw);
+            });
+            GlObjects.checkErrors("drawing the scene");
+            if (image != null) {
+                scene.picture().write(image);
+            }
+            return results;
+        }
+    }
+
+    private void print(Results results, CounterSet counters) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Device: " + TextTable.printable(results.device().toString()));
+        if (results.device().simulated()) {
+            out.println("Every value is simulated: a rough model of the scene, put through this device's formulas.");
+        }
+        out.println("Read " + counters.counters().size() + " counters in " + counters.passCount()
+                + (counters.passCount() == 1 ? " pass" : " passes") + ". A sample includes those inside it.");
+        out.println();
+        TextTable tree = new TextTable(1).row("Sample", "GPUTime", "Of the frame");
+        CounterTable table = new CounterTable(counters.counters());
+        SampleResult frame = results.child("frame");
+        add(frame, "", frame.value("GPUTime").asDouble(), tree, table);
+        out.print(tree);
+        out.print(table);
+        out.println();
+        out.println("'gpa explain NAME' says what a counter means; 'gpa doctor' says why others are not here.");
+    }
+
+    private static void add(SampleResult sample, String indent, double frameNanos, TextTable tree, CounterTable table) {
+        Value time = sample.value("GPUTime");
+        tree.row(
+                indent + sample.name(),
+                CounterTable.cell(Unit.NANOSECONDS, time),
+                Unit.PERCENTAGE.format(100 * time.asDouble() / frameNanos));
+        table.column(sample.name(), sample::value);
+        sample.children().forEach(child -> add(child, indent + "  ", frameNanos, tree, table));
+    }
+}

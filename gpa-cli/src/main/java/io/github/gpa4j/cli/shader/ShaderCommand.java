@@ -1,7 +1,164 @@
 package io.github.gpa4j.cli.shader;
 
+import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.cli.DefinitionOptions;
+import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.cli.Progress;
+import io.github.gpa4j.cli.UserFiles;
+import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.Picture;
+import io.github.gpa4j.cli.gl.Size;
+import io.github.gpa4j.internal.results.TextTable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Not built yet. */
-@Command(name = "shader")
-public final class ShaderCommand {}
+/** Times a shader, or compares two. */
+@Command(name = "shader", description = "Time a shader, or say which of two is faster.", sortOptions = false)
+public final class ShaderCommand implements Callable<Integer> {
+    private static final double LEAST_SECONDS = 0.001;
+    private static final double MOST_SECONDS = 86_400;
+
+    @Parameters(
+            arity = "1..2",
+            paramLabel = "SHADER",
+            description = "A fragment shader, Shadertoy file or compute shader; or two of them, A and B.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--vertex", paramLabel = "FILE", description = "Use this vertex shader. It gets one triangle.")
+    private @Nullable Path vertex;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Pixels or invocations (default: ${DEFAULT-VALUE}).")
+    private String size = "1280x720";
+
+    @Option(names = "--uniform", paramLabel = "NAME=VALUE", description = "Set a uniform, such as tint=1,0.5,0.")
+    private Map<String, String> uniforms = new LinkedHashMap<>();
+
+    @Option(names = "--texture", paramLabel = "NAME=IMAGE", description = "Give a sampler or image a PNG or JPEG file.")
+    private Map<String, Path> textures = new LinkedHashMap<>();
+
+    @Option(
+            names = "--counters",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Also read these counters or patterns.")
+    private List<String> counters = new ArrayList<>();
+
+    @Option(names = "--image", paramLabel = "OUT.png", description = "Save what was drawn. B's goes to OUT-b.png.")
+    private @Nullable Path image;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Option(names = "--precision", paramLabel = "PERCENT", description = "Stop at this precision (default: 1).")
+    private double percent = 1;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop after this long (default: 10).")
+    private double seconds = 10;
+
+    @Mixin
+    private DefinitionOptions definitions = new DefinitionOptions();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        checkOptions();
+        Size wanted = Size.parse(size);
+        List<ShaderFile> shaders = new ArrayList<>();
+        for (Path file : files) {
+            shaders.add(ShaderFile.read(file));
+        }
+        ShaderFile vertexShader = vertex == null ? null : ShaderFile.read(vertex);
+        List<ShaderKind> kinds = shaders.stream().map(ShaderKind::of).toList();
+        if (vertex != null && kinds.stream().allMatch(ShaderKind.COMPUTE::equals)) {
+            throw new IllegalArgumentException("A compute shader has no vertex stage. Leave out --vertex.");
+        }
+        ShaderResult result = measure(shaders, vertexShader, readInputs(), wanted);
+
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        result.warnings().forEach(warning -> err.println("gpa: warning: " + TextTable.printable(warning)));
+        if (json) {
+            JsonReport.write(result, out);
+        } else {
+            TextReport.write(result, out);
+        }
+        saveImages(result);
+        return 0;
+    }
+
+    private void checkOptions() throws IOException {
+        if (!(percent > 0 && percent < 100)) {
+            throw new IllegalArgumentException("--precision is a percentage between 0 and 100, not " + percent + ".");
+        }
+        if (!(seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS)) {
+            throw new IllegalArgumentException("--time-limit is from 0.001 to 86400 seconds, not " + seconds + ".");
+        }
+        for (Path output : imageFiles()) {
+            UserFiles.checkImageOutput(output, textures.values());
+        }
+    }
+
+    private Inputs readInputs() throws IOException {
+        Map<String, String> values = new LinkedHashMap<>();
+        uniforms.forEach((name, value) -> values.put(name.strip(), value));
+        Map<String, Picture> pictures = new LinkedHashMap<>();
+        for (Map.Entry<String, Path> texture : textures.entrySet()) {
+            pictures.put(texture.getKey().strip(), Picture.read(texture.getValue()));
+        }
+        return new Inputs(values, pictures);
+    }
+
+    private ShaderResult measure(
+            List<ShaderFile> shaders, @Nullable ShaderFile vertexShader, Inputs inputs, Size size) {
+        try (OpenDevice device = OpenDevice.on(GlContext.createForDrawing(), definitions.files());
+                GlObjects objects = new GlObjects();
+                Progress progress = Progress.on(spec.commandLine().getErr())) {
+            CounterSet set =
+                    device.gpa().enable(counters.stream().map(String::strip).toArray(String[]::new));
+            progress.show("compiling");
+            List<Program> programs = shaders.stream()
+                    .map(shader -> Program.compile(shader, vertexShader, objects))
+                    .toList();
+            Duration limit = Duration.ofNanos(Math.round(seconds * 1e9));
+            return new ShaderBenchmark(device.gpa(), set, percent / 100, limit).run(programs, inputs, size, progress);
+        }
+    }
+
+    private void saveImages(ShaderResult result) throws IOException {
+        List<Path> outputs = imageFiles();
+        for (int i = 0; i < outputs.size(); i++) {
+            Path source = files.get(i);
+            result.shaders()
+                    .get(i)
+                    .picture()
+                    .orElseThrow(() -> new IllegalArgumentException(source + " writes no image2D for --image to save."))
+                    .write(outputs.get(i));
+        }
+    }
+
+    private List<Path> imageFiles() {
+        if (image == null) {
+            return List.of();
+        }
+        Path second = Path.of(image.toString().replaceFirst("(?i)\\.png$", "-b$0"));
+        return List.of(image, second).subList(0, files.size());
+    }
+}

@@ -1,0 +1,40 @@
+package io.github.gpa4j.cli.doctor;
+
+import io.github.gpa4j.Clocks;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.MemorySnapshot.Figure;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.Internals;
+import java.util.OptionalLong;
+
+/** The checks that draw nothing, and so also run on a simulated device. */
+final class DeviceChecks {
+    private DeviceChecks() {}
+
+    static Check memory(MemorySnapshot memory) {
+        if (!memory.available()) {
+            return Check.skipped("Memory", memory.reason());
+        }
+        OptionalLong total = memory.bytes(Figure.TOTAL);
+        OptionalLong free = memory.bytes(Figure.FREE);
+        if (total.isEmpty() || free.isEmpty()) {
+            return Check.skipped("Memory", "the driver gives no total to check against: " + memory);
+        }
+        return Check.of(
+                free.getAsLong() <= total.getAsLong(),
+                "Memory",
+                Unit.BYTES.format((double) free.getAsLong()) + " free of "
+                        + Unit.BYTES.format((double) total.getAsLong()));
+    }
+
+    /** A refusal is no fault: it only makes times vary more. */
+    static Check clocks(GpaContext gpa) {
+        try (Internals.ClockHold held = Internals.holdClocks(gpa)) {
+            Clocks clocks = held.clocks();
+            return clocks.stable()
+                    ? Check.of(true, "Stable clocks", "the driver holds them when asked")
+                    : Check.skipped("Stable clocks", clocks.reason());
+        }
+    }
+}

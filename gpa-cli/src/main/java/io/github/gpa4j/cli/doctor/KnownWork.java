@@ -1,0 +1,187 @@
+package io.github.gpa4j.cli.doctor;
+
+import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_RGBA8;
+import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL11C.glDrawArrays;
+import static org.lwjgl.opengl.GL15C.GL_WRITE_ONLY;
+import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL20C.glUseProgram;
+import static org.lwjgl.opengl.GL32C.GL_GEOMETRY_SHADER;
+import static org.lwjgl.opengl.GL40C.GL_PATCHES;
+import static org.lwjgl.opengl.GL40C.GL_TESS_CONTROL_SHADER;
+import static org.lwjgl.opengl.GL40C.GL_TESS_EVALUATION_SHADER;
+import static org.lwjgl.opengl.GL42C.glBindImageTexture;
+import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
+import static org.lwjgl.opengl.GL43C.glDispatchCompute;
+
+import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.Size;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.opengl.GL;
+
+/**
+ * Work whose counts are known beforehand. It uses no buffer and no clear, either of which can make a driver draw or
+ * dispatch something of its own.
+ *
+ * @param title the work, in words
+ * @param work submits it
+ * @param expectations what it dictates, for the counters of any family
+ */
+record KnownWork(String title, Runnable work, List<Expectation> expectations) {
+    private static final int TRIANGLES = 1000;
+    private static final int VERTICES = 3 * TRIANGLES;
+    /** Pairs of triangles fill 25 by 20 squares of 8 by 8 pixels, which leaves a margin so that none is clipped. */
+    private static final int PIXELS = TRIANGLES / 2 * 8 * 8;
+
+    private static final int GROUPS = 512;
+    private static final int GROUP_SIZE = 64;
+
+    /** A square's two halves are far apart in the draw: llvmpipe 25 joins neighbours, and then counts neither. */
+    private static final String SQUARES = """
+            #version 330 core
+            void main() {
+                int square = gl_VertexID / 3 % 500;
+                int corner = int[6](0, 1, 3, 0, 3, 2)[gl_VertexID / 1500 * 3 + gl_VertexID % 3];
+                vec2 pixel = 16.0 + 8.0 * vec2(square % 25 + corner % 2, square / 25 + corner / 2);
+                gl_Position = vec4(pixel / 128.0 - 1.0, 0.0, 1.0);
+            }
+            """;
+    /** The colour varies, so that no driver can replace the shader by a fill. */
+    private static final String PAINT = """
+            #version 330 core
+            out vec4 colour;
+            void main() { colour = vec4(gl_FragCoord.xy / 256.0, 0.5, 1.0); }
+            """;
+
+    private static final String DOUBLE = """
+            #version 330 core
+            layout(triangles) in;
+            layout(triangle_strip, max_vertices = 6) out;
+            void main() {
+                for (int i = 0; i < 6; i++) {
+                    gl_Position = gl_in[i % 3].gl_Position;
+                    EmitVertex();
+                    if (i % 3 == 2) EndPrimitive();
+                }
+            }
+            """;
+    private static final String CONTROL = """
+            #version 400 core
+            layout(vertices = 3) out;
+            void main() {
+                gl_out[gl_InvocationID].gl_Position = gl_in[gl_InvocationID].gl_Position;
+                gl_TessLevelOuter[0] = 1.0;
+                gl_TessLevelOuter[1] = 1.0;
+                gl_TessLevelOuter[2] = 1.0;
+                gl_TessLevelInner[0] = 1.0;
+            }
+            """;
+    private static final String EVALUATION = """
+            #version 400 core
+            layout(triangles) in;
+            void main() {
+                gl_Position = mat3x4(gl_in[0].gl_Position, gl_in[1].gl_Position, gl_in[2].gl_Position) * gl_TessCoord;
+            }
+            """;
+    private static final String FILL = """
+            #version 430 core
+            layout(local_size_x = 64) in;
+            layout(rgba8, binding = 0) writeonly uniform image2D image;
+            void main() {
+                int at = int(gl_GlobalInvocationID.x);
+                imageStore(image, ivec2(at % 256, at / 256), vec4(1.0));
+            }
+            """;
+
+    /** Returns all that the current context can run. Each draws into the framebuffer that this leaves bound. */
+    static List<KnownWork> all(GlObjects objects) {
+        Size size = new Size(256, 256);
+        objects.target(size, true, false).bind();
+        objects.vertexArray();
+        int vertex = objects.shader(GL_VERTEX_SHADER, SQUARES);
+        int fragment = objects.shader(GL_FRAGMENT_SHADER, PAINT);
+        List<KnownWork> all = new ArrayList<>();
+        all.add(triangles(objects.program(vertex, fragment)));
+        all.add(doubled(objects.program(vertex, objects.shader(GL_GEOMETRY_SHADER, DOUBLE), fragment)));
+        if (GL.getCapabilities().OpenGL40) {
+            int control = objects.shader(GL_TESS_CONTROL_SHADER, CONTROL);
+            int evaluation = objects.shader(GL_TESS_EVALUATION_SHADER, EVALUATION);
+            all.add(patches(objects.program(vertex, control, evaluation, fragment)));
+        }
+        if (GL.getCapabilities().OpenGL43) {
+            glBindImageTexture(0, objects.texture(size, GL_RGBA8, GL_RGBA, null), 0, false, 0, GL_WRITE_ONLY, GL_RGBA8);
+            all.add(dispatch(objects.program(objects.shader(GL_COMPUTE_SHADER, FILL))));
+        }
+        return all;
+    }
+
+    /** Fragments are shaded in blocks, and some drivers count those of a block that the triangle misses. */
+    private static KnownWork triangles(int program) {
+        return new KnownWork(
+                "1,000 triangles that cover 32,000 pixels",
+                draw(program, GL_TRIANGLES),
+                List.of(
+                        Expectation.exactly("VerticesSubmitted", VERTICES),
+                        Expectation.exactly("PrimitivesSubmitted", TRIANGLES),
+                        Expectation.exactly("VertexShaderInvocations", VERTICES),
+                        Expectation.exactly("ClippingInputPrimitives", TRIANGLES),
+                        Expectation.exactly("ClippingOutputPrimitives", TRIANGLES),
+                        new Expectation("FragmentShaderInvocations", PIXELS, 2 * PIXELS),
+                        Expectation.exactly("SamplesPassed", PIXELS),
+                        Expectation.exactly("PrimitivesIn", TRIANGLES),
+                        Expectation.exactly("CulledPrims", 0),
+                        Expectation.exactly("VSVerticesIn", VERTICES),
+                        Expectation.exactly("VsGsVerticesIn", VERTICES),
+                        Expectation.exactly("VsGsPrimsIn", TRIANGLES),
+                        Expectation.exactly("PSPixelsOut", PIXELS),
+                        // A tiler runs the geometry once to sort it, and again for the tile.
+                        new Expectation("InputPrimitives", TRIANGLES, 3 * TRIANGLES),
+                        new Expectation("VertexInvocations", VERTICES, 3 * VERTICES),
+                        new Expectation("FragmentInvocations", PIXELS, 2 * PIXELS)));
+    }
+
+    private static KnownWork doubled(int program) {
+        return new KnownWork(
+                "1,000 triangles, each doubled by a geometry shader",
+                draw(program, GL_TRIANGLES),
+                List.of(
+                        Expectation.exactly("GeometryShaderInvocations", TRIANGLES),
+                        Expectation.exactly("GeometryShaderPrimitives", 2 * TRIANGLES),
+                        Expectation.exactly("GSPrimsIn", TRIANGLES)));
+    }
+
+    /** The specification lets a tessellator evaluate a vertex more than once. */
+    private static KnownWork patches(int program) {
+        return new KnownWork(
+                "1,000 patches, each tessellated into one triangle",
+                draw(program, GL_PATCHES),
+                List.of(
+                        Expectation.exactly("TessControlPatches", TRIANGLES),
+                        new Expectation("TessEvaluationInvocations", VERTICES, 2 * VERTICES),
+                        Expectation.exactly("HSPatches", TRIANGLES)));
+    }
+
+    private static KnownWork dispatch(int program) {
+        Runnable work = () -> {
+            glUseProgram(program);
+            glDispatchCompute(GROUPS, 1, 1);
+        };
+        return new KnownWork(
+                "512 compute groups of 64",
+                work,
+                List.of(
+                        Expectation.exactly("ComputeShaderInvocations", GROUPS * GROUP_SIZE),
+                        Expectation.exactly("CSThreadGroupsLaunched", GROUPS),
+                        Expectation.exactly("CSThreadsLaunched", GROUPS * GROUP_SIZE)));
+    }
+
+    private static Runnable draw(int program, int mode) {
+        return () -> {
+            glUseProgram(program);
+            glDrawArrays(mode, 0, VERTICES);
+        };
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.gpa4j.cli.doctor;
+
+import static org.lwjgl.opengl.GL11C.GL_BLEND;
+import static org.lwjgl.opengl.GL11C.GL_ONE;
+import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL11C.glBlendFunc;
+import static org.lwjgl.opengl.GL11C.glDisable;
+import static org.lwjgl.opengl.GL11C.glDrawArrays;
+import static org.lwjgl.opengl.GL11C.glEnable;
+import static org.lwjgl.opengl.GL11C.glFinish;
+
+import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.Results;
+import io.github.gpa4j.Sample;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks the GPU's timer against the CPU's clock. */
+final class TimerChecks {
+    private static final String TIME = "GPUTime";
+    private static final double LONG_ENOUGH = 30e6;
+    private static final int MOST_DRAWS = 1 << 14;
+    private static final int TRIES = 10;
+    private static final double TOLERANCE = 0.2;
+
+    private static final String COVER = """
+            #version 330 core
+            void main() { gl_Position = vec4(4.0 * vec2(gl_VertexID % 2, gl_VertexID / 2) - 1.0, 0.0, 1.0); }
+            """;
+    private static final String CHURN = """
+            #version 330 core
+            out vec4 colour;
+            void main() {
+                vec2 point = gl_FragCoord.xy;
+                for (int i = 0; i < 64; i++) point = sin(1.7 * point.yx + point);
+                colour = vec4(abs(point), 0.5, 1.0);
+            }
+            """;
+
+    private final GpaContext gpa;
+
+    TimerChecks(GpaContext gpa) {
+        this.gpa = gpa;
+    }
+
+    List<Check> run() {
+        Optional<String> lack = gpa.whyUnsupported(TIME);
+        if (lack.isPresent()) {
+            return List.of(Check.skipped(TIME, lack.get()));
+        }
+        try (GlObjects objects = new GlObjects()) {
+            objects.target(new Size(512, 512), true, false).bind();
+            objects.vertexArray();
+            objects.program(COVER, CHURN);
+            // Blending keeps a driver from skipping draws that later ones cover.
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_ONE, GL_ONE);
+            return check(gpa.enable(TIME));
+        } finally {
+            glDisable(GL_BLEND);
+        }
+    }
+
+    private List<Check> check(CounterSet timer) {
+        time(timer, 1);
+        int draws = 1;
+        while (draws < MOST_DRAWS && time(timer, draws).nanos() < LONG_ENOUGH) {
+            draws *= 2;
+        }
+        // A busy machine can stretch the CPU's wait or an empty sample, so the best try counts.
+        Timed work = time(timer, draws);
+        Timed empty = time(timer, 0);
+        for (int i = 1; i < TRIES && !(work.agrees() && empty.tinyBeside(work)); i++) {
+            work = work.agrees() ? work : time(timer, draws);
+            empty = empty.tinyBeside(work) ? empty : time(timer, 0);
+        }
+        return List.of(
+                Check.of(
+                        work.agrees(),
+                        "Against the CPU",
+                        "the GPU says " + work + "; the CPU waited " + Unit.NANOSECONDS.format(work.wallNanos())),
+                Check.of(empty.tinyBeside(work), "Empty sample", "takes " + empty));
+    }
+
+    private Timed time(CounterSet timer, int draws) {
+        glFinish();
+        long[] wall = new long[1];
+        Results results = gpa.measure(timer, Duration.ofSeconds(30), pass -> {
+            long start = System.nanoTime();
+            try (Sample sample = pass.beginSample("work")) {
+                for (int i = 0; i < draws; i++) {
+                    glDrawArrays(GL_TRIANGLES, 0, 3);
+                }
+            }
+            glFinish();
+            wall[0] = System.nanoTime() - start;
+        });
+        return new Timed(results.child("work").value(TIME), (double) wall[0]);
+    }
+
+    private record Timed(Value time, double wallNanos) {
+        double nanos() {
+            return Double.isNaN(time.asDouble()) ? wallNanos : time.asDouble();
+        }
+
+        boolean agrees() {
+            return Math.abs(time.asDouble() / wallNanos - 1) <= TOLERANCE;
+        }
+
+        boolean tinyBeside(Timed work) {
+            return time.asDouble() <= work.nanos() / 10;
+        }
+
+        @Override
+        public String toString() {
+            return Double.isNaN(time.asDouble())
+                    ? "nothing (" + time.reason() + ")"
+                    : Unit.NANOSECONDS.format(time.asDouble());
+        }
+    }
+}

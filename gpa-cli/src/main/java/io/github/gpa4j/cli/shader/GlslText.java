@@ -1,0 +1,104 @@
+package io.github.gpa4j.cli.shader;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns a shader, however an editor saved it, into text that every driver takes. Line numbers stay true. */
+final class GlslText {
+    /** No-break and other wide spaces come with code that is copied from a web page. */
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}\\f\\x0B]");
+    /** A byte order mark can stand anywhere once files have been joined; Ctrl-Z ends a file from DOS. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
+
+    private GlslText() {}
+
+    /** Decodes UTF-8, UTF-16 or UTF-32. Bytes of an older encoding can only stand in comments, and do no harm. */
+    static String decode(byte[] bytes) {
+        String text = new String(bytes, charset(bytes)).replace("\r\r\n", "\n").replace("\r\n", "\n");
+        int end = text.length();
+        while (end > 0 && text.charAt(end - 1) == 0) {
+            end--;
+        }
+        String visible =
+                INVISIBLE.matcher(text.substring(0, end).replace('\r', '\n')).replaceAll("");
+        return ODD_SPACE.matcher(visible).replaceAll(" ");
+    }
+
+    /** Removes comments, where some drivers refuse anything but ASCII. */
+    static String withoutComments(String text) {
+        StringBuilder code = new StringBuilder();
+        int at = 0;
+        while (at < text.length()) {
+            int end = commentEnd(text, at);
+            if (end == at) {
+                code.append(text.charAt(at++));
+            } else {
+                code.append(' ').append(text.substring(at, end).replaceAll("[^\n]+", ""));
+                at = end;
+            }
+        }
+        return code.toString();
+    }
+
+    /** Returns the statements outside functions, without directives, each on one line with single spaces. */
+    static List<String> globalStatements(String code) {
+        StringBuilder global = new StringBuilder();
+        int depth = 0;
+        char last = ' ';
+        String plain = code.replace("\\\n", "").replaceAll("(?m)^[ \t]*+#.*", "");
+        for (int i = 0; i < plain.length(); i++) {
+            char c = plain.charAt(i);
+            if (depth > 0) {
+                depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+            } else {
+                // The members of a block are global names too, so only a function's braces hide what they hold.
+                depth = c == '{' && last == ')' ? 1 : 0;
+                global.append(c == '{' || c == '}' ? ';' : c);
+            }
+            last = Character.isWhitespace(c) ? last : c;
+        }
+        return Stream.of(global.toString().split(";", -1))
+                .map(statement -> statement.strip().replaceAll("\\s+", " "))
+                .toList();
+    }
+
+    /** Returns where a comment that begins here ends, or the same place if none begins. */
+    private static int commentEnd(String text, int at) {
+        if (text.startsWith("//", at)) {
+            int end = text.indexOf('\n', at);
+            while (end >= 0 && text.charAt(end - 1) == '\\') {
+                end = text.indexOf('\n', end + 1);
+            }
+            return end < 0 ? text.length() : end;
+        }
+        if (text.startsWith("/*", at)) {
+            int end = text.indexOf("*/", at + 2);
+            if (end < 0) {
+                long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
+                throw new IllegalArgumentException(line + ": error: this comment is never closed.");
+            }
+            return end + 2;
+        }
+        return at;
+    }
+
+    /** A shader starts with a byte order mark or an ASCII character, so its first bytes tell. */
+    private static Charset charset(byte[] bytes) {
+        if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] == 0) {
+            return Charset.forName("UTF-32BE");
+        }
+        if (bytes.length >= 4 && bytes[2] == 0 && bytes[3] == 0) {
+            return Charset.forName("UTF-32LE");
+        }
+        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        return StandardCharsets.UTF_8;
+    }
+}

@@ -1,0 +1,8 @@
+#version 330 core
+// One triangle that covers the image.
+out vec2 uv;
+
+void main() {
+    uv = 2.0 * vec2(gl_VertexID % 2, gl_VertexID / 2);
+    gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,86 @@
+package io.github.gpa4j.cli.shader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.gpa4j.cli.gl.Size;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What needs no driver. */
+class ShaderTextTest {
+    private static final String TEXT = "#version 330\nvoid main() {\n    oops;\n}\n";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void everyEncodingAndLineEndReadsAlike(String encoding) {
+        for (String mark : List.of("", "\ufeff")) {
+            for (String end : List.of("\n", "\r\n", "\r", "\r\r\n")) {
+                byte[] bytes = (mark + TEXT.replace("\n", end) + "\u001a").getBytes(Charset.forName(encoding));
+                assertThat(GlslText.decode(bytes)).isEqualTo(TEXT);
+            }
+        }
+    }
+
+    /** The driver's fifth line is the user's third, after our version and our declarations. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0:5(5): error: no oops        | a.frag:3: error: no oops",
+                "0(5) : error C1503: no oops   | a.frag:3: error C1503: no oops",
+                "ERROR: 0:5: 'oops' : unknown  | a.frag:3: error: 'oops' : unknown"
+            })
+    void eachVendorsLogIsMappedToTheUsersLines(String log, String shown) {
+        ShaderFile file = new ShaderFile(Path.of("a.frag"), TEXT);
+        Listing listing = new Listing(file, new Version("330"), "", file.code(), "");
+
+        assertThat(listing.text().lines().toList().get(4)).contains("oops");
+        assertThat(listing.explain(List.of(log))).isEqualTo(shown + "\n    oops;");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.glsl      | void main() {}                          | FRAGMENT",
+                "a.frag      | void mainImage(out vec4 c, vec2 p) {}   | SHADERTOY",
+                "a.frag      | void mainImage() {} void main() {}      | FRAGMENT",
+                "a.frag      | /* local_size_x */ void main() {}       | FRAGMENT",
+                "a.txt       | layout(local_size_x=8) in; void main(){} | COMPUTE",
+                "A.COMP.glsl | void main() {}                          | COMPUTE"
+            })
+    void theKindComesFromTheContentAndThenTheName(String name, String text, ShaderKind kind) {
+        assertThat(ShaderKind.of(new ShaderFile(Path.of(name), text))).isEqualTo(kind);
+    }
+
+    @Test
+    void filesThatAreNoFragmentShadersAreRefusedWithTheReason(@TempDir Path folder) throws IOException {
+        ShaderFolder shaders = new ShaderFolder(folder);
+        assertThat(shaders.refusal(shaders.write("a.frag", ""))).contains("no main or mainImage");
+        assertThat(shaders.refusal(shaders.write("a.vert", TEXT))).contains("Give it with --vertex");
+        assertThat(shaders.refusal(shaders.write("a.geom", TEXT))).contains("only fragment and compute");
+        assertThat(shaders.refusal(shaders.write("a.spv", "\3\2#\7\0\0\1\0x"))).contains("not a text file");
+        assertThat(shaders.refusal(shaders.write("b.frag", "\n/* open"))).contains("b.frag:2: error: this comment");
+        assertThat(shaders.refusal(shaders.write("c.frag", " ".repeat(2 << 20))))
+                .contains("limit of 1.00 MiB");
+        assertThat(shaders.refusal(folder)).contains("this is a folder");
+    }
+
+    @Test
+    void sizesAreReadOrRefused() {
+        assertThat(Size.parse(" 1920 X 1080")).isEqualTo(new Size(1920, 1080));
+        for (String size : List.of("512", "0x4", "-1x4", "99999x99999", "99999999999x1")) {
+            assertThatThrownBy(() -> Size.parse(size))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining(size);
+        }
+    }
+}
