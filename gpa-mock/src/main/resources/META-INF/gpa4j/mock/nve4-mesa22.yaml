@@ -31,5 +31,4 @@ blocks:
     listed: true
     names: [{name: metric-achieved_occupancy, unit: percentage}, {name: metric-branch_efficiency, unit: percentage},
       metric-inst_issued, metric-inst_per_wrap, metric-inst_replay_overhead, metric-ipc, metric-issued_ipc,
-      metric-issue_slots, {name: metric-issue_slot_utilization, unit: percentage}, metric-shared_replay_overhead,
-      {name: metric-warp_execution_efficiency, unit: percentage}]
+      metric-issue_slots, {name: metric-issue_slot_utilization, unit: percentage}, metric-shared_replay_overhead]

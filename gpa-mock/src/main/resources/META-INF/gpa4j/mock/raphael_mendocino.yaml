@@ -24,39 +24,39 @@ constants:
 pools:
   SQ: 16
 blocks:
-  CB: {events: 461, slots: 4, wrapNanos: 21474836480}
-  CHA: {events: 45, slots: 4, wrapNanos: 21474836480}
-  CHCG: {events: 35, slots: 4, wrapNanos: 21474836480}
-  CHC: {events: 35, slots: 4, copies: 4, readings: 1, covers: 1, wrapNanos: 21474836480}
-  CPC: {events: 47, slots: 2, wrapNanos: 21474836480}
-  CPF: {events: 40, slots: 2, wrapNanos: 21474836480}
-  CPG: {events: 82, slots: 2, wrapNanos: 21474836480}
-  DB: {events: 370, slots: 4, wrapNanos: 21474836480}
-  GCR: {events: 94, slots: 2, wrapNanos: 21474836480}
-  GDS: {events: 123, slots: 4, wrapNanos: 21474836480}
-  GE: {events: 315, slots: 12, guess: "before 26.1, Mesa reads GE on gfx10.3 at the registers of gfx10.1", wrapNanos: 21474836480}
-  GL1A: {events: 36, slots: 4, mode: all, wrapNanos: 21474836480}
-  GL1C: {events: 64, slots: 4, mode: all, copies: 4, readings: 1, wrapNanos: 21474836480}
-  GL2A: {events: 91, slots: 4, guess: "nothing tells how many GL2A blocks the chip has", wrapNanos: 21474836480}
-  GL2C: {events: 235, slots: 4, copies: 2, readings: 1, wrapNanos: 21474836480}
-  GRBM: {events: 47, slots: 2, wrapNanos: 21474836480}
-  GRBMSE: {events: 19, slots: 1, wrapNanos: 21474836480}
-  PA_PH: {events: 960, slots: 8, wrapNanos: 21474836480}
-  PA_SC: {events: 552, slots: 8, copies: 2, readings: 1, covers: 1, wrapNanos: 21474836480}
-  PA_SU: {events: 266, slots: 4, wrapNanos: 21474836480}
-  RLC: {events: 7, slots: 2, wrapNanos: 21474836480}
-  RMI: {events: 258, slots: 4, copies: 2, readings: 1, covers: 1, guess: "nothing tells how many RMI blocks the chip has", wrapNanos: 21474836480}
-  SPI: {events: 329, slots: 6, wrapNanos: 21474836480}
-  SQ: {events: 509, slots: 16, mode: all, pool: SQ, wrapNanos: 5368709120}
-  SQ_ES: {events: 509, slots: 16, mode: ES, pool: SQ, wrapNanos: 5368709120}
-  SQ_GS: {events: 509, slots: 16, mode: GS, pool: SQ, wrapNanos: 5368709120}
-  SQ_VS: {events: 509, slots: 16, mode: VS, pool: SQ, wrapNanos: 5368709120}
-  SQ_PS: {events: 509, slots: 16, mode: PS, pool: SQ, wrapNanos: 5368709120}
-  SQ_LS: {events: 509, slots: 16, mode: LS, pool: SQ, wrapNanos: 5368709120}
-  SQ_HS: {events: 509, slots: 16, mode: HS, pool: SQ, wrapNanos: 5368709120}
-  SQ_CS: {events: 509, slots: 16, mode: CS, pool: SQ, wrapNanos: 5368709120}
-  SX: {events: 225, slots: 4, wrapNanos: 21474836480}
-  TA: {events: 226, slots: 2, mode: all, copies: 2, wrapNanos: 21474836480}
-  TCP: {events: 77, slots: 4, mode: all, copies: 2, wrapNanos: 21474836480}
-  TD: {events: 61, slots: 2, mode: all, copies: 2, wrapNanos: 21474836480}
-  UTCL1: {events: 15, slots: 2, mode: all, wrapNanos: 21474836480}
+  CB: {events: 461, slots: 4, wrapNanos: 1431655765}
+  CHA: {events: 45, slots: 4, wrapNanos: 1431655765}
+  CHCG: {events: 35, slots: 4, wrapNanos: 1431655765}
+  CHC: {events: 35, slots: 4, copies: 4, readings: 1, covers: 1, wrapNanos: 1431655765}
+  CPC: {events: 47, slots: 2, wrapNanos: 1431655765}
+  CPF: {events: 40, slots: 2, wrapNanos: 1431655765}
+  CPG: {events: 82, slots: 2, wrapNanos: 1431655765}
+  DB: {events: 370, slots: 4, wrapNanos: 1431655765}
+  GCR: {events: 94, slots: 2, wrapNanos: 1431655765}
+  GDS: {events: 123, slots: 4, wrapNanos: 1431655765}
+  GE: {events: 315, slots: 12, guess: "before 26.1, Mesa reads GE on gfx10.3 at the registers of gfx10.1", wrapNanos: 1431655765}
+  GL1A: {events: 36, slots: 4, mode: all, wrapNanos: 1431655765}
+  GL1C: {events: 64, slots: 4, mode: all, copies: 4, readings: 1, wrapNanos: 1431655765}
+  GL2A: {events: 91, slots: 4, guess: "nothing tells how many GL2A blocks the chip has", wrapNanos: 1431655765}
+  GL2C: {events: 235, slots: 4, copies: 2, readings: 1, wrapNanos: 1431655765}
+  GRBM: {events: 47, slots: 2, wrapNanos: 1431655765}
+  GRBMSE: {events: 19, slots: 1, wrapNanos: 1431655765}
+  PA_PH: {events: 960, slots: 8, wrapNanos: 1431655765}
+  PA_SC: {events: 552, slots: 8, copies: 2, readings: 1, covers: 1, wrapNanos: 1431655765}
+  PA_SU: {events: 266, slots: 4, wrapNanos: 1431655765}
+  RLC: {events: 7, slots: 2, wrapNanos: 1431655765}
+  RMI: {events: 258, slots: 4, copies: 2, readings: 1, covers: 1, guess: "nothing tells how many RMI blocks the chip has", wrapNanos: 1431655765}
+  SPI: {events: 329, slots: 6, wrapNanos: 1431655765}
+  SQ: {events: 509, slots: 16, mode: all, pool: SQ, wrapNanos: 357913941}
+  SQ_ES: {events: 509, slots: 16, mode: ES, pool: SQ, wrapNanos: 357913941}
+  SQ_GS: {events: 509, slots: 16, mode: GS, pool: SQ, wrapNanos: 357913941}
+  SQ_VS: {events: 509, slots: 16, mode: VS, pool: SQ, wrapNanos: 357913941}
+  SQ_PS: {events: 509, slots: 16, mode: PS, pool: SQ, wrapNanos: 357913941}
+  SQ_LS: {events: 509, slots: 16, mode: LS, pool: SQ, wrapNanos: 357913941}
+  SQ_HS: {events: 509, slots: 16, mode: HS, pool: SQ, wrapNanos: 357913941}
+  SQ_CS: {events: 509, slots: 16, mode: CS, pool: SQ, wrapNanos: 357913941}
+  SX: {events: 225, slots: 4, wrapNanos: 1431655765}
+  TA: {events: 226, slots: 2, mode: all, copies: 2, wrapNanos: 1431655765}
+  TCP: {events: 77, slots: 4, mode: all, copies: 2, wrapNanos: 1431655765}
+  TD: {events: 61, slots: 2, mode: all, copies: 2, wrapNanos: 1431655765}
+  UTCL1: {events: 15, slots: 2, mode: all, wrapNanos: 1431655765}

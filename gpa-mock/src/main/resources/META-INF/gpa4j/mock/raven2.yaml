@@ -24,31 +24,31 @@ constants:
 pools:
   SQ: 8
 blocks:
-  CB: {events: 438, slots: 4, wrapNanos: 7158278826}
-  CPF: {events: 32, slots: 2, wrapNanos: 7158278826}
-  DB: {events: 328, slots: 4, wrapNanos: 7158278826}
-  GRBM: {events: 38, slots: 2, wrapNanos: 7158278826}
-  GRBMSE: {events: 16, slots: 1, wrapNanos: 7158278826}
-  PA_SU: {events: 292, slots: 4, wrapNanos: 7158278826}
-  PA_SC: {events: 491, slots: 8, wrapNanos: 7158278826}
-  SPI: {events: 196, slots: 6, wrapNanos: 7158278826}
-  SQ: {events: 374, slots: 8, mode: all, pool: SQ, wrapNanos: 596523235}
-  SQ_ES: {events: 374, slots: 8, mode: ES, pool: SQ, wrapNanos: 596523235}
-  SQ_GS: {events: 374, slots: 8, mode: GS, pool: SQ, wrapNanos: 596523235}
-  SQ_VS: {events: 374, slots: 8, mode: VS, pool: SQ, wrapNanos: 596523235}
-  SQ_PS: {events: 374, slots: 8, mode: PS, pool: SQ, wrapNanos: 596523235}
-  SQ_LS: {events: 374, slots: 8, mode: LS, pool: SQ, wrapNanos: 596523235}
-  SQ_HS: {events: 374, slots: 8, mode: HS, pool: SQ, wrapNanos: 596523235}
-  SQ_CS: {events: 374, slots: 8, mode: CS, pool: SQ, wrapNanos: 596523235}
-  SX: {events: 208, slots: 4, wrapNanos: 7158278826}
-  TA: {events: 119, slots: 2, mode: all, copies: 3, wrapNanos: 7158278826}
-  TCA: {events: 35, slots: 4, mode: all, copies: 2, wrapNanos: 7158278826}
-  TCC: {events: 256, slots: 4, mode: all, copies: 2, wrapNanos: 7158278826}
-  TD: {events: 57, slots: 2, mode: all, copies: 3, wrapNanos: 7158278826}
-  TCP: {events: 85, slots: 4, mode: all, copies: 3, wrapNanos: 7158278826}
-  GDS: {events: 121, slots: 4, wrapNanos: 7158278826}
-  VGT: {events: 148, slots: 4, wrapNanos: 7158278826}
-  IA: {events: 32, slots: 4, wrapNanos: 7158278826}
-  WD: {events: 58, slots: 4, wrapNanos: 7158278826}
-  CPG: {events: 59, slots: 2, wrapNanos: 7158278826}
-  CPC: {events: 35, slots: 2, wrapNanos: 7158278826}
+  CB: {events: 438, slots: 4, wrapNanos: 1431655765}
+  CPF: {events: 32, slots: 2, wrapNanos: 1431655765}
+  DB: {events: 328, slots: 4, wrapNanos: 1431655765}
+  GRBM: {events: 38, slots: 2, wrapNanos: 1431655765}
+  GRBMSE: {events: 16, slots: 1, wrapNanos: 1431655765}
+  PA_SU: {events: 292, slots: 4, wrapNanos: 1431655765}
+  PA_SC: {events: 491, slots: 8, wrapNanos: 1431655765}
+  SPI: {events: 196, slots: 6, wrapNanos: 1431655765}
+  SQ: {events: 374, slots: 8, mode: all, pool: SQ, wrapNanos: 119304647}
+  SQ_ES: {events: 374, slots: 8, mode: ES, pool: SQ, wrapNanos: 119304647}
+  SQ_GS: {events: 374, slots: 8, mode: GS, pool: SQ, wrapNanos: 119304647}
+  SQ_VS: {events: 374, slots: 8, mode: VS, pool: SQ, wrapNanos: 119304647}
+  SQ_PS: {events: 374, slots: 8, mode: PS, pool: SQ, wrapNanos: 119304647}
+  SQ_LS: {events: 374, slots: 8, mode: LS, pool: SQ, wrapNanos: 119304647}
+  SQ_HS: {events: 374, slots: 8, mode: HS, pool: SQ, wrapNanos: 119304647}
+  SQ_CS: {events: 374, slots: 8, mode: CS, pool: SQ, wrapNanos: 119304647}
+  SX: {events: 208, slots: 4, wrapNanos: 1431655765}
+  TA: {events: 119, slots: 2, mode: all, copies: 3, wrapNanos: 1431655765}
+  TCA: {events: 35, slots: 4, mode: all, copies: 2, wrapNanos: 1431655765}
+  TCC: {events: 256, slots: 4, mode: all, copies: 2, wrapNanos: 1431655765}
+  TD: {events: 57, slots: 2, mode: all, copies: 3, wrapNanos: 1431655765}
+  TCP: {events: 85, slots: 4, mode: all, copies: 3, wrapNanos: 1431655765}
+  GDS: {events: 121, slots: 4, wrapNanos: 1431655765}
+  VGT: {events: 148, slots: 4, wrapNanos: 1431655765}
+  IA: {events: 32, slots: 4, wrapNanos: 1431655765}
+  WD: {events: 58, slots: 4, wrapNanos: 1431655765}
+  CPG: {events: 59, slots: 2, wrapNanos: 1431655765}
+  CPC: {events: 35, slots: 2, wrapNanos: 1431655765}

@@ -32,7 +32,7 @@ public final class MonitorSelection {
                         || event.select() >= block.block().eventCount()) {
                     throw new GpaException("the driver has no " + event.counterName());
                 }
-                events.add(new Input(place, sources.size(), block.taps().size(), block.suspicion()));
+                events.add(new Input(place, sources.size(), block.taps().size(), block.doubt()));
                 for (ExposedBlock.Tap tap : block.taps()) {
                     int group = tap.group().id();
                     int counter = tap.group().counters()[event.select()];
@@ -63,8 +63,8 @@ public final class MonitorSelection {
                     readings.doubt(span, input.place, Value.Status.MISSING, fault);
                 }
             }
-            if (input.suspicion != null) {
-                readings.doubt(span, input.place, Value.Status.SUSPECT, input.suspicion);
+            if (input.doubt != null) {
+                readings.doubt(span, input.place, input.doubt.status(), input.doubt.reason());
             }
         }
     }
@@ -76,9 +76,5 @@ public final class MonitorSelection {
         }
     }
 
-    private record Input(
-            int place,
-            int firstSource,
-            int readingCount,
-            @Nullable String suspicion) {}
+    private record Input(int place, int firstSource, int readingCount, ExposedBlock.@Nullable Doubt doubt) {}
 }

@@ -10,7 +10,10 @@ public interface AmdgpuDevice extends AutoCloseable {
         try {
             return Libdrm.open(address);
         } catch (NoClassDefFoundError absent) {
-            throw new GpaException("JNA is absent or cannot start; add net.java.dev.jna:jna", absent);
+            throw new GpaException(
+                    "JNA is absent or cannot start; add net.java.dev.jna:jna, and on the module path"
+                            + " --add-modules com.sun.jna",
+                    absent);
         } catch (VirtualMachineError fatal) {
             throw fatal;
         } catch (Error | SecurityException failure) { // JNA throws a plain Error at a stray copy of its native part.

@@ -1,6 +1,5 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
-import io.github.gpa4j.gl.internal.monitor.amdgpu.AmdgpuDevice;
 import io.github.gpa4j.gl.internal.monitor.calls.ErrorScope;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
@@ -14,7 +13,7 @@ public interface Dialect {
     /** Returns the dialect of a driver. */
     static Dialect of(DriverKind kind, DeviceFacts device, MonitorCalls calls) {
         if (kind == DriverKind.RADEONSI) {
-            return new Radeonsi(device, calls, AmdgpuDevice::open);
+            return new Radeonsi(device, calls);
         }
         return kind.amdsOwn() ? new AmdDriver(kind, device, calls) : new SelfNaming(kind, device, calls);
     }

@@ -1,5 +1,6 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
+import io.github.gpa4j.Value;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.spi.Block;
 import java.util.List;
@@ -10,10 +11,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param block the block
  * @param taps for each reading of its coverage, the instance of a group that gives it
- * @param suspicion why the driver's values for it are not to be trusted, or null
+ * @param doubt what marks all of its values, or null
  */
 public record ExposedBlock(
-        Block block, List<Tap> taps, @Nullable String suspicion) {
+        Block block, List<Tap> taps, @Nullable Doubt doubt) {
+    /**
+     * Why a driver's values cannot be taken as they stand.
+     *
+     * @param status how far to trust them
+     * @param reason the reason, as a clause
+     */
+    public record Doubt(Value.Status status, String reason) {}
+
     /**
      * One instance of a group.
      *

@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Mesa's radeonsi: finds out which chip it drives and how that is laid out, from the kernel if it can. */
@@ -25,12 +24,10 @@ final class Radeonsi implements Dialect {
 
     private final DeviceFacts device;
     private final MonitorCalls calls;
-    private final Function<PciAddress, AmdgpuDevice> kernel;
 
-    Radeonsi(DeviceFacts device, MonitorCalls calls, Function<PciAddress, AmdgpuDevice> kernel) {
+    Radeonsi(DeviceFacts device, MonitorCalls calls) {
         this.device = device;
         this.calls = calls;
-        this.kernel = kernel;
     }
 
     @Override
@@ -114,7 +111,7 @@ final class Radeonsi implements Dialect {
         return device.name().contains("DRM 2.") ? Optional.empty() : PciAddress.ofUuid(calls.deviceUuid());
     }
 
-    private AmdgpuDevice open(Optional<PciAddress> address) {
-        return kernel.apply(address.orElseThrow(() -> new GpaException("the amdgpu kernel driver is not in use")));
+    private static AmdgpuDevice open(Optional<PciAddress> address) {
+        return AmdgpuDevice.open(address.orElseThrow(() -> new GpaException("the amdgpu kernel driver is not in use")));
     }
 }

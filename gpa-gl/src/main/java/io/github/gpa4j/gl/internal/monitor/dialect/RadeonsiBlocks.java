@@ -1,5 +1,6 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
+import io.github.gpa4j.Value;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;
 import java.util.ArrayList;
@@ -93,7 +94,8 @@ final class RadeonsiBlocks {
                 new Coverage(placement.copies(chip), weights, suspicion == null ? guess(name, placement) : suspicion),
                 AmdLimits.wrapNanos(chip.topKilohertz(), countsPerCycle(name)),
                 List.of());
-        return Optional.of(new ExposedBlock(block, taps, suspicion));
+        ExposedBlock.Doubt doubt = suspicion == null ? null : new ExposedBlock.Doubt(Value.Status.SUSPECT, suspicion);
+        return Optional.of(new ExposedBlock(block, taps, doubt));
     }
 
     /** Returns how many working copies one value of a group is the sum of. */
@@ -105,9 +107,21 @@ final class RadeonsiBlocks {
             return placement.chanceOfCopy(chip, 0, 0);
         }
         boolean namesEngine = groupPerEngine && placement.scope() != Placement.Scope.CHIP;
+        if (namesEngine && group.second() == NumberedGroup.NONE && sumsInstances(name)) {
+            // The driver divides such a group's number by the instances to find its engine, so groups repeat.
+            boolean repeat = group.first() % placement.instances() != 0;
+            int engine = group.first() / placement.instances();
+            return repeat
+                    ? 0
+                    : copiesRead(placement, new int[] {engine}, oneOrAll(NumberedGroup.NONE, placement.instances()));
+        }
         int[] engines = oneOrAll(namesEngine ? group.first() : NumberedGroup.NONE, placement.engines(chip));
         int[] instances =
                 oneOrAll(namesEngine ? group.second() : group.first(), sumsInstances(name) ? placement.instances() : 1);
+        return copiesRead(placement, engines, instances);
+    }
+
+    private double copiesRead(Placement placement, int[] engines, int[] instances) {
         double weight = 0;
         for (int engine : engines) {
             for (int instance : instances) {

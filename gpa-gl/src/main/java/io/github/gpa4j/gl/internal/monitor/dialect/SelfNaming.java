@@ -2,6 +2,7 @@ package io.github.gpa4j.gl.internal.monitor.dialect;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
 import io.github.gpa4j.gl.internal.monitor.calls.ValueType;
@@ -30,6 +31,11 @@ final class SelfNaming implements Dialect {
     private static final String INTEL_STATISTICS = "Pipeline Statistics Registers";
     private static final String NOUVEAU_METRICS = "Performance metrics";
 
+    /** GL does not tell where a render pass ends, and a flush to force an end would change what is measured. */
+    private static final ExposedBlock.Doubt TILED = new ExposedBlock.Doubt(
+            Value.Status.ESTIMATED,
+            "this GPU renders in tiles, so a sample inside a render pass leaves out the work that its draws share");
+
     private final DriverKind kind;
     private final DeviceFacts device;
     private final MonitorCalls calls;
@@ -45,15 +51,16 @@ final class SelfNaming implements Dialect {
         Optional<Catalog.Chip> chip = catalog.identify(device);
         boolean defined =
                 chip.filter(known -> !catalog.blocks(known.family()).isEmpty()).isPresent();
+        ExposedBlock.Doubt doubt = kind == DriverKind.FREEDRENO ? TILED : null;
         Set<String> blockNames = new HashSet<>();
         Set<String> counterNames = new HashSet<>();
         List<ExposedBlock> blocks = new ArrayList<>();
-        for (Group group : groups) {
+        for (Group group : kind == DriverKind.NOUVEAU ? withoutCrashingMetric(groups) : groups) {
             String name = blockNames.add(lower(group.name())) ? group.name() : group.name() + "_" + group.id();
             // Where a family's formulas give the counters their meaning, hundreds of raw names would bury those.
             List<Block.DriverEvent> events = events(group, event -> !defined && counterNames.add(lower(event)));
             Block block = new Block(name, group.counters().length, limits(group, name), Coverage.perCopy(1), 0, events);
-            blocks.add(new ExposedBlock(block, List.of(new ExposedBlock.Tap(group, 0)), null));
+            blocks.add(new ExposedBlock(block, List.of(new ExposedBlock.Tap(group, 0)), doubt));
         }
         Map<String, Hardware.Constant> constants = new HashMap<>();
         chip.ifPresent(known ->
@@ -61,10 +68,29 @@ final class SelfNaming implements Dialect {
         return Exposure.of(chip, blocks, constants, absence(), device.pciId());
     }
 
-    private List<Block.DriverEvent> events(Group group, Predicate<String> listed) {
-        List<String> names = Arrays.stream(group.counters())
+    /** The first Kepler chips list a metric whose input they lack, and beginning it crashes the process. */
+    private List<Group> withoutCrashingMetric(List<Group> groups) {
+        if (groups.stream().anyMatch(group -> names(group).contains("thread_inst_executed"))) {
+            return groups;
+        }
+        List<Group> safe = new ArrayList<>();
+        for (Group group : groups) {
+            int[] counters = Arrays.stream(group.counters())
+                    .filter(id -> !calls.counterName(group.id(), id).equals("metric-warp_execution_efficiency"))
+                    .toArray();
+            safe.add(new Group(group.id(), group.name(), group.instances(), counters, group.maxActive()));
+        }
+        return safe;
+    }
+
+    private List<String> names(Group group) {
+        return Arrays.stream(group.counters())
                 .mapToObj(counter -> calls.counterName(group.id(), counter))
                 .toList();
+    }
+
+    private List<Block.DriverEvent> events(Group group, Predicate<String> listed) {
+        List<String> names = names(group);
         if (names.stream().allMatch(name -> WORDLESS.matcher(name).matches())) {
             return List.of();
         }

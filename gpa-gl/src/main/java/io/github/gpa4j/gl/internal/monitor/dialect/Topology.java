@@ -37,9 +37,11 @@ record Topology(
     private static final int UNIT_MASKS = 56;
     private static final int BACK_END_MASK = 120;
     private static final int BACK_ENDS = 124;
+    private static final int FLAGS = 136;
     private static final int SLICES = 252;
     private static final int DISABLED_SLICES = 360;
 
+    private static final int FLAG_APU = 1;
     private static final int MAX_ENGINES = 8;
     private static final int MAX_ARRAYS_PER_ENGINE = 2;
 
@@ -74,7 +76,8 @@ record Topology(
                 Integer.toUnsignedLong(info.getInt(BACK_END_MASK)),
                 slices,
                 lowBits(slices) & ~info.getLong(DISABLED_SLICES),
-                info.getLong(TOP_KILOHERTZ),
+                // APUs report a clock far below their highest: 200 MHz on Raphael.
+                (info.getLong(FLAGS) & FLAG_APU) == 0 ? info.getLong(TOP_KILOHERTZ) : 0,
                 null);
     }
 
