@@ -1,0 +1,127 @@
+package io.github.gpa4j.gl.internal.monitor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+
+import io.github.gpa4j.testkit.ChildJvm;
+import io.github.gpa4j.testkit.DriverSetup;
+import io.github.gpa4j.testkit.Mesa;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Runs the cases on Mesa's real drivers, each chip in a JVM of its own. */
+class RealDriversTest {
+    private static final Set<CountingChip> AT_LENGTH =
+            Set.of(CountingChip.VEGA10, CountingChip.VANGOGH, CountingChip.NAVI21);
+
+    @TestFactory
+    Stream<DynamicNode> everyChipGivesThePredictedValues() {
+        return onEachMesa(mesa -> Stream.of(CountingChip.values())
+                .map(chip -> dynamicContainer(
+                        chip.id(),
+                        radeonsi(chip.id(), mesa)
+                                .property("samples", AT_LENGTH.contains(chip) ? "300" : "3")
+                                .tests(PredictedValueCases.class, KernelCases.class))));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> splitGroupsGiveThePredictedValues() {
+        return Stream.of("SE", "INSTANCE", "SE INSTANCE").map(splits -> {
+            ChildJvm child = radeonsi("navi21", Mesa.V25);
+            Stream.of(splits.split(" ")).forEach(split -> child.env("RADEON_PC_SEPARATE_" + split, "true"));
+            return dynamicContainer(splits, child.tests(PredictedValueCases.class));
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicNode> withoutJnaTheLayoutIsGuessedRightAndMarked() {
+        return Stream.of("navi21", "vega10", "vangogh")
+                .map(chip -> dynamicContainer(
+                        chip,
+                        radeonsi(chip, Mesa.V25)
+                                .without("jna-")
+                                .tests(PredictedValueCases.class, WithoutJnaCases.class)));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> isAGoodGuest() {
+        return onEachMesa(mesa -> radeonsi("navi21", mesa).tests(GuestCases.class, RefusalCases.class).stream());
+    }
+
+    @TestFactory
+    Stream<DynamicNode> neverWaitsForLateResults() {
+        return onEachMesa(mesa ->
+                radeonsi("navi21", mesa).env("COUNTING_GPU_LATENCY", "3").tests(LateResultCases.class).stream());
+    }
+
+    @TestFactory
+    List<? extends DynamicNode> noticesARefusalInANoErrorContext() {
+        return radeonsi("navi21", Mesa.V25).env("MESA_NO_ERROR", "1").tests(RefusalCases.class);
+    }
+
+    @TestFactory
+    List<? extends DynamicNode> countsOnOpenGlEs() {
+        return radeonsi("vega10", Mesa.V25).tests(EsCases.class);
+    }
+
+    @TestFactory
+    Stream<DynamicNode> chipsWithoutCountersGiveAReason() {
+        return onEachMesa(mesa -> Stream.of(
+                lacking("navi31", radeonsi("navi31", mesa), "hardware counters of gfx11"),
+                lacking("pitcairn", radeonsi("pitcairn", mesa), "from gfx7"),
+                lacking("r600", ChildJvm.on(DriverSetup.r600(mesa)), "from gfx7")));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> hiddenCountersGiveAReason() {
+        ChildJvm disabled = radeonsi("navi21", Mesa.V25).env("RADEON_DISABLE_PERFCOUNTERS", "true");
+        return Stream.of(
+                lacking("GPIN alone", disabled, "RADEON_DISABLE_PERFCOUNTERS"),
+                lacking("nouveau", ChildJvm.on(DriverSetup.nouveau("e4", Mesa.V25)), "Mesa 25.0 hides"));
+    }
+
+    @TestFactory
+    List<? extends DynamicNode> nouveauNamesItsOwnCounters() {
+        return ChildJvm.on(DriverSetup.nouveau("e4", Mesa.V22)).tests(NouveauCases.class);
+    }
+
+    @Test
+    void aKernelThatIgnoresTheRequestForStableClocksIsAReason() {
+        DriverSetup counting = DriverSetup.radeonsi("vega10", Mesa.V25);
+        String bareShim = counting.environment().get("LD_PRELOAD").replaceFirst("^[^:]*:", "");
+        String out = ChildJvm.on(counting.with("LD_PRELOAD", bareShim))
+                .run(TimeOnly.class, "stable")
+                .succeeded()
+                .out();
+        assertThat(out).contains("stable=false", "did not apply it");
+    }
+
+    @Test
+    void timingAloneLoadsNeitherMonitorsNorJna() {
+        String out = radeonsi("navi21", Mesa.V25)
+                .option("-Xlog:class+load")
+                .run(TimeOnly.class)
+                .succeeded()
+                .out();
+        assertThat(out)
+                .contains("gpa4j.gl.GlBackend ")
+                .doesNotContain("monitor.Monitors ", "monitor.dialect", "com.sun.jna");
+    }
+
+    private static ChildJvm radeonsi(String chip, Mesa mesa) {
+        return ChildJvm.on(DriverSetup.radeonsi(chip, mesa));
+    }
+
+    private static DynamicNode lacking(String name, ChildJvm child, String reason) {
+        return dynamicContainer(name, child.property("reason", reason).tests(NoCounterCases.class));
+    }
+
+    private static Stream<DynamicNode> onEachMesa(Function<Mesa, Stream<? extends DynamicNode>> tests) {
+        return Stream.of(Mesa.values()).map(mesa -> dynamicContainer("Mesa " + mesa, tests.apply(mesa)));
+    }
+}
