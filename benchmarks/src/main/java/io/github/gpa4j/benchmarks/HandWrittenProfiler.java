@@ -23,7 +23,7 @@ final class HandWrittenProfiler {
     private final long[][] cpuNanos = new long[RING][2 * SAMPLES];
     private final long[] frameNumbers = new long[RING];
     // LWJGL passes a buffer's number of elements where GL wants its bytes, so both have an element for each byte.
-    private final IntBuffer available = BufferUtils.createIntBuffer(Integer.BYTES);
+    private final IntBuffer answer = BufferUtils.createIntBuffer(Integer.BYTES);
     private final IntBuffer records;
     private long frame;
     private int oldest;
@@ -116,20 +116,26 @@ final class HandWrittenProfiler {
             return false;
         }
         for (int sample = 0; sample < SAMPLES && !events.isEmpty(); sample++) {
-            AMDPerformanceMonitor.glGetPerfMonitorCounterDataAMD(
-                    monitors[slot][sample], AMDPerformanceMonitor.GL_PERFMON_RESULT_AVAILABLE_AMD, available, null);
-            if (available.get(0) == 0) {
+            if (ask(monitors[slot][sample], AMDPerformanceMonitor.GL_PERFMON_RESULT_AVAILABLE_AMD) == 0) {
                 return false;
             }
         }
         return true;
     }
 
+    private int ask(int monitor, int question) {
+        AMDPerformanceMonitor.glGetPerfMonitorCounterDataAMD(monitor, question, answer, null);
+        return answer.get(0);
+    }
+
     private void read(int slot, int sample) {
         long start = GL33C.glGetQueryObjectui64(queries[slot][2 * sample], GL33C.GL_QUERY_RESULT);
         long end = GL33C.glGetQueryObjectui64(queries[slot][2 * sample + 1], GL33C.GL_QUERY_RESULT);
         total += (double) (end - start + cpuNanos[slot][2 * sample + 1] - cpuNanos[slot][2 * sample]);
-        if (!events.isEmpty()) {
+        // Mesa writes a whole result whatever room it is offered, so its size is asked first.
+        if (!events.isEmpty()
+                && ask(monitors[slot][sample], AMDPerformanceMonitor.GL_PERFMON_RESULT_SIZE_AMD)
+                        == events.size() * RECORD_BYTES) {
             AMDPerformanceMonitor.glGetPerfMonitorCounterDataAMD(
                     monitors[slot][sample], AMDPerformanceMonitor.GL_PERFMON_RESULT_AMD, records, null);
             for (int i = 0; i < events.size(); i++) {
