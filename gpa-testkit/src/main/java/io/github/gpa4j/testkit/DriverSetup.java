@@ -1,5 +1,6 @@
 package io.github.gpa4j.testkit;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ public record DriverSetup(String name, Map<String, String> environment) {
 
     /** Returns a machine whose EGL and GLX find no driver. */
     public static DriverSetup noDriver() {
-        Needs.file(MESA_VENDOR_FILE);
+        Needs.file(SYSTEM_LIBRARIES.resolve("libEGL.so.1"));
         return new DriverSetup(
                 "no driver",
                 Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null", "DISPLAY", "", "WAYLAND_DISPLAY", ""));
@@ -82,11 +83,20 @@ public record DriverSetup(String name, Map<String, String> environment) {
                         Needs.file(MESA_VENDOR_FILE).toString())
                 .with("__GLX_VENDOR_LIBRARY_NAME", "mesa");
         if (mesa == Mesa.V22) {
-            // Debian 12 is the one system whose Mesa is known; 24.2 and later have no such file.
-            Needs.that(Files.exists(SYSTEM_LIBRARIES.resolve("libglapi.so.0")), "Mesa 22 as the system's driver");
+            Needs.that(systemHasMesa22(), "Debian 12's own Mesa 22 as the system's driver");
             return setup;
         }
         return setup.with("LD_LIBRARY_PATH", mesa25().toString());
+    }
+
+    private static boolean systemHasMesa22() {
+        try {
+            // Debian's backport of Mesa 25 has no libglapi.
+            return Files.readString(Path.of("/etc/debian_version")).startsWith("12.")
+                    && Files.exists(SYSTEM_LIBRARIES.resolve("libglapi.so.0"));
+        } catch (IOException notDebian) {
+            return false;
+        }
     }
 
     private static String shim(String kernelDriver) {
