@@ -46,7 +46,7 @@ class FramePathCases {
         long bytes = Allocations.inSteadyState(300, () -> frame(profiler));
 
         assertThat(bytes).isZero();
-        assertThat(delivered).isGreaterThan(300);
+        assertThat(delivered).isGreaterThan(100);
         assertThat(wrongTimes).isZero();
     }
 

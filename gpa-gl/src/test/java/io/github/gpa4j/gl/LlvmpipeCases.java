@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL11C;
+import org.lwjgl.opengl.GL33C;
 
 /** What only a driver that really renders can show. */
 class LlvmpipeCases extends DesktopContract {
@@ -59,6 +60,22 @@ class LlvmpipeCases extends DesktopContract {
 
     private static boolean agrees(double ratio) {
         return Math.abs(ratio - 1) <= 0.1;
+    }
+
+    @Test
+    void headlessFramebufferHasThePromisedFormat() {
+        assertThat(attachmentBits(GL33C.GL_BACK_LEFT, GL33C.GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE))
+                .isEqualTo(8);
+        assertThat(attachmentBits(GL33C.GL_BACK_LEFT, GL33C.GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE))
+                .isEqualTo(8);
+        assertThat(attachmentBits(GL33C.GL_DEPTH, GL33C.GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE))
+                .isEqualTo(24);
+        assertThat(attachmentBits(GL33C.GL_STENCIL, GL33C.GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE))
+                .isEqualTo(8);
+    }
+
+    private static int attachmentBits(int attachment, int size) {
+        return GL33C.glGetFramebufferAttachmentParameteri(GL33C.GL_FRAMEBUFFER, attachment, size);
     }
 
     @Test

@@ -18,7 +18,7 @@ final class ContextInfo {
     private static final int EXTENSIONS = 0x1F03;
     private static final int NUM_EXTENSIONS = 0x821D;
 
-    /** What stands in the vendor or renderer string of a GPU that renders in tiles. */
+    /** How a word starts in the vendor or renderer string of a GPU that renders in tiles. */
     private static final String[] TILERS = {
         "freedreno", "Adreno", "Mali", "Immortalis", "PowerVR", "V3D", "VC4", "VideoCore", "Apple M", "Apple A"
     };
@@ -116,8 +116,9 @@ final class ContextInfo {
     }
 
     boolean isTiler() {
-        for (String word : TILERS) {
-            if (vendor.contains(word) || renderer.contains(word)) {
+        String words = (" " + vendor + " " + renderer).replace('(', ' ');
+        for (String tiler : TILERS) {
+            if (words.contains(" " + tiler)) {
                 return true;
             }
         }

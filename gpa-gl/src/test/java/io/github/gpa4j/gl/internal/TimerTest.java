@@ -127,7 +127,13 @@ class TimerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"freedreno, FD630", "Mesa, Mali-G610 (Panfrost)", "Broadcom, V3D 4.2", "Apple, Apple M2"})
+    @CsvSource({
+        "freedreno, FD630",
+        "Mesa, Mali-G610 (Panfrost)",
+        "Broadcom, V3D 4.2",
+        "Apple, Apple M2",
+        "Google, ANGLE (Mali-G78)"
+    })
     void tilersTimesAreEstimatesAndForceNoFlush(String vendor, String renderer) {
         try (GpaContext gpa = gl.open(vendor, renderer, "3.3");
                 FrameProfiler profiler = gpa.profileFrames(gpa.enable("GPUTime"))) {
@@ -138,6 +144,13 @@ class TimerTest {
             assertThat(time.asDouble()).isEqualTo(1000);
             assertThat(time.status()).isEqualTo(Value.Status.ESTIMATED);
             assertThat(time.reason()).contains("render pass");
+        }
+    }
+
+    @Test
+    void nouveausNameForAFermiIsNoVideoCore() {
+        try (GpaContext gpa = gl.open("nouveau", "NVC4", "4.1")) {
+            assertThat(time(gpa, 1000).status()).isEqualTo(Value.Status.MEASURED);
         }
     }
 

@@ -22,6 +22,7 @@ public final class EglContext {
     private static final int[] GL_VERSIONS = {46, 45, 43, 41, 33, 21};
 
     private static final int[] ES_VERSIONS = {32, 31, 30, 20};
+    private static final int MOST_CONFIGS = 128;
 
     private final Thread owner = Thread.currentThread();
     private final long display;
@@ -84,11 +85,18 @@ public final class EglContext {
             EGL10.EGL_NONE
         };
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer config = stack.callocPointer(1);
+            PointerBuffer configs = stack.callocPointer(MOST_CONFIGS);
             int[] count = new int[1];
-            check(EGL10.eglChooseConfig(display, wanted, config, count) && count[0] > 0, "eglChooseConfig");
-            return config.get(0);
+            check(EGL10.eglChooseConfig(display, wanted, configs, count), "eglChooseConfig");
+            // EGL takes each size as a minimum, and lists the deepest colours first.
+            int[] redBits = new int[1];
+            for (int i = 0; i < count[0]; i++) {
+                if (EGL10.eglGetConfigAttrib(display, configs.get(i), EGL10.EGL_RED_SIZE, redBits) && redBits[0] == 8) {
+                    return configs.get(i);
+                }
+            }
         }
+        throw new GpaException("the driver has no pixel buffer with 8-bit RGBA, depth and stencil");
     }
 
     private static long newestContext(long display, long config, boolean es, boolean debug) {
