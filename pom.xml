@@ -221,6 +221,29 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- Classes named *IT run after packaging, for they need the agent's jar. -->
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+            <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <systemPropertyVariables>
+              <gpa4j.root>${maven.multiModuleProjectDirectory}</gpa4j.root>
+            </systemPropertyVariables>
+            <properties>
+              <configurationParameters>jqwik.database =</configurationParameters>
+            </properties>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.5.1</version>

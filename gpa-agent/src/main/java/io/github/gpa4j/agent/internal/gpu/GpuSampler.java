@@ -1,0 +1,186 @@
+package io.github.gpa4j.agent.internal.gpu;
+
+import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.Frame;
+import io.github.gpa4j.FrameProfiler;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.GpaException;
+import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.Pass;
+import io.github.gpa4j.Results;
+import io.github.gpa4j.agent.internal.options.AgentOptions;
+import io.github.gpa4j.gl.GlBackend;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.report.internal.AgentRecording;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The library, opened on one of the game's contexts. Call it only on its thread, with that context current. */
+public final class GpuSampler {
+    private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(2);
+
+    /** A game that lets go of its context more often than this does so as a habit, and must not be made to wait. */
+    private static final int FRAMES_BETWEEN_DRAINS = 120;
+
+    private final Thread thread = Thread.currentThread();
+    private final GpaContext gpa;
+    private final CounterSet counters;
+    private final FrameProfiler profiler;
+    private final SampleTree samples;
+    private final AgentRecording recording;
+    private final Consumer<String> note;
+    private final Consumer<Frame> record = this::record;
+    private @Nullable DrawCapture capture;
+    private boolean measuring;
+    private long framesMeasured;
+    private long framesRead;
+    private long framesSinceRelease = FRAMES_BETWEEN_DRAINS;
+
+    /** Opens the library on the current context, paused, so that its next frame has this number. */
+    public GpuSampler(
+            AgentOptions options, long frame, SampleTree samples, AgentRecording recording, Consumer<String> note) {
+        this.samples = samples;
+        this.recording = recording;
+        this.note = note;
+        GpaContext.Builder builder = GpaContext.builder(GlBackend.current());
+        options.definitions().forEach(builder::definitions);
+        gpa = builder.open();
+        try {
+            counters = gpa.enableAvailable(options.counters().toArray(String[]::new));
+            profiler = hasCounters() ? gpa.profileFrames(counters) : FrameProfiler.disabled();
+            options.counters().forEach(this::noteIfLacking);
+            recording.device(gpa.device(), gpa.clocks());
+        } catch (RuntimeException failure) {
+            gpa.close();
+            throw failure;
+        }
+        profiler.pause();
+        for (long skipped = 0; skipped < frame; skipped++) {
+            profiler.endFrame();
+        }
+    }
+
+    private void noteIfLacking(String name) {
+        if (!name.contains("*")) {
+            gpa.whyUnsupported(name).ifPresent(reason -> note.accept(name + " is left out: " + reason));
+        } else if (counters.counters().stream().noneMatch(counter -> Names.matches(name, counter.name()))) {
+            note.accept("No counter of this GPU fits " + name + ".");
+        }
+    }
+
+    public boolean hasCounters() {
+        return !counters.counters().isEmpty();
+    }
+
+    public boolean belongsToThisThread() {
+        return thread.equals(Thread.currentThread());
+    }
+
+    /** Returns how many frames were watched and yet gave no figures. May be read from any thread, at exit. */
+    public long framesLost() {
+        return Math.max(0, framesMeasured - framesRead);
+    }
+
+    public OptionalLong usedBytes() {
+        return gpa.memory().bytes(MemorySnapshot.Figure.USED);
+    }
+
+    /** Call right after the swap. */
+    public void endFrame() {
+        framesSinceRelease++;
+        framesMeasured += measuring ? 1 : 0;
+        profiler.endFrame();
+        profiler.poll(record);
+        if (capture != null) {
+            capture.endFrame();
+            capture.poll().ifPresent(this::endCapture);
+        }
+    }
+
+    /** Starts on the next frame draw by draw, and returns false if the last such frame is not finished yet. */
+    public boolean captureDraws(long frame) {
+        if (capture != null) {
+            return false;
+        }
+        if (hasCounters()) {
+            profiler.pause();
+            capture = new DrawCapture(gpa, counters, frame);
+        }
+        return true;
+    }
+
+    public void beginFrame(boolean watched) {
+        Pass pass = capture == null ? null : capture.pass();
+        measuring = watched && pass == null && hasCounters();
+        if (measuring && profiler.paused()) {
+            profiler.resume();
+        } else if (!measuring && !profiler.paused()) {
+            profiler.pause();
+        }
+        samples.sendTo(measuring ? profiler : pass);
+    }
+
+    public void beginDraw(String function) {
+        if (capture != null) {
+            capture.beginDraw(function);
+        }
+    }
+
+    public void endDraw() {
+        if (capture != null) {
+            capture.endDraw();
+        }
+    }
+
+    /** Call before the thread lets go of the context, which at exit is the last chance to read the frames in flight. */
+    public void release() {
+        samples.endAll();
+        if (framesSinceRelease >= FRAMES_BETWEEN_DRAINS) {
+            drain();
+        }
+        framesSinceRelease = 0;
+    }
+
+    public void close() {
+        try (gpa) {
+            endDraw();
+            samples.endAll();
+            drain();
+        } catch (IllegalStateException noLongerCurrent) {
+            // The window went before its context. The frames that were in flight are counted as lost.
+        } finally {
+            abandon();
+        }
+    }
+
+    /** Stops sampling without a GL call. The queries are freed with their context. */
+    public void abandon() {
+        samples.sendTo(null);
+    }
+
+    private void drain() {
+        profiler.await(DRAIN_TIMEOUT, record);
+        if (capture != null && capture.pass() == null) {
+            try {
+                endCapture(capture.await(DRAIN_TIMEOUT));
+            } catch (GpaException late) {
+                note.accept("The frame sampled draw by draw was not read: " + late.getMessage());
+            }
+        }
+    }
+
+    private void endCapture(Results results) {
+        try (DrawCapture ended = Objects.requireNonNull(capture)) {
+            capture = null;
+            recording.results(ended.label(), results);
+        }
+    }
+
+    private void record(Frame frame) {
+        framesRead++;
+        recording.frame(frame);
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.gpa4j.agent.internal.link;
+
+import io.github.gpa4j.agent.internal.state.GlContext;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread that calls GL. Each has its own counts, so the hot path needs neither a lock nor an atomic. */
+public final class Caller {
+    private static final List<Caller> LIVING = new ArrayList<>();
+    private static final Tally OF_ENDED_THREADS = new Tally();
+    private static final ThreadLocal<Caller> OF_THREAD = ThreadLocal.withInitial(Caller::register);
+
+    /** Spares the render thread the thread-local look-up. Not volatile: a stale value only costs that look-up. */
+    private static Caller favourite = OF_THREAD.get();
+
+    final Call call = new Call(this);
+
+    /** Whether the agent itself is calling. */
+    boolean own;
+
+    private final Thread thread = Thread.currentThread();
+    private final Tally tally = new Tally();
+    private final long[] calls = tally.calls;
+    private final GlContext unseen = new GlContext();
+    private GlContext context = unseen;
+    private boolean capable;
+    private long insideNanos;
+    private long lastEnd;
+    private long lastNanos;
+
+    private Caller() {}
+
+    public static Caller current() {
+        Caller likely = favourite;
+        return likely.thread == Thread.currentThread() ? likely : OF_THREAD.get();
+    }
+
+    /** Returns the counts of all threads, those that have ended included. */
+    public static Tally sumOfAll() {
+        Tally sum = new Tally();
+        synchronized (LIVING) {
+            retireEnded();
+            sum.add(OF_ENDED_THREADS, 1);
+            LIVING.forEach(caller -> sum.add(caller.tally, 1));
+        }
+        return sum;
+    }
+
+    private static Caller register() {
+        Caller caller = new Caller();
+        synchronized (LIVING) {
+            retireEnded();
+            LIVING.add(caller);
+        }
+        return caller;
+    }
+
+    private static void retireEnded() {
+        for (Iterator<Caller> callers = LIVING.iterator(); callers.hasNext(); ) {
+            Caller caller = callers.next();
+            if (!caller.thread.isAlive()) {
+                OF_ENDED_THREADS.add(caller.tally, 1);
+                callers.remove();
+            }
+        }
+    }
+
+    /** Gives the fast path to a thread that has shown that it renders. */
+    public static void favour(Caller caller) {
+        if (!caller.equals(favourite)) {
+            favourite = caller;
+        }
+    }
+
+    public Thread thread() {
+        return thread;
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    /** Returns the current context, or a stand-in if none was seen being made current. */
+    public GlContext context() {
+        return context;
+    }
+
+    /** Sets the current context; null for none. */
+    public void context(@Nullable GlContext current) {
+        context = current == null ? unseen : current;
+    }
+
+    /** Returns the stand-in for a context that was made current by other means than LWJGL. */
+    public GlContext unseenContext() {
+        return unseen;
+    }
+
+    /** Returns whether LWJGL has GL functions for this thread. Without them a GL call aborts the JVM. */
+    public boolean capable() {
+        return capable;
+    }
+
+    public void capable(boolean hasFunctions) {
+        capable = hasFunctions;
+    }
+
+    /** Returns the time in all timed calls so far. */
+    public long insideNanos() {
+        return insideNanos;
+    }
+
+    /** Returns when the latest timed call ended. */
+    public long lastEnd() {
+        return lastEnd;
+    }
+
+    /** Returns how long the latest timed call took. */
+    public long lastNanos() {
+        return lastNanos;
+    }
+
+    /** Does work of the agent's whose GL calls must not be counted. */
+    public void unwatched(Runnable work) {
+        boolean was = own;
+        own = true;
+        try {
+            work.run();
+        } finally {
+            own = was;
+        }
+    }
+
+    void count(int slot) {
+        calls[slot]++;
+    }
+
+    /** Reads a clock that stands still during timed calls, so one made from a callback is not in its caller's time. */
+    long startClock() {
+        return System.nanoTime() - insideNanos;
+    }
+
+    void stopClock(int slot, long start) {
+        long now = System.nanoTime();
+        long spent = now - insideNanos - start;
+        insideNanos += spent;
+        calls[slot]++;
+        tally.nanos[slot] += spent;
+        lastEnd = now;
+        lastNanos = spent;
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.gpa4j.agent.internal.memory;
+
+import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One buffer, texture or renderbuffer. */
+final class GlObject {
+    static final int MOST_LEVELS = 18;
+
+    final ObjectKind kind;
+    final int name;
+    String label = "";
+    String origin = "";
+
+    /** Whether it was ever given storage. A name alone holds no memory, and is not counted. */
+    boolean stored;
+
+    @Nullable
+    BindingPoint target;
+
+    private long bytes;
+    private @Nullable Image base;
+    private boolean immutable;
+
+    /** By level, then by face. */
+    private long[] imageBytes = {};
+
+    GlObject(ObjectKind kind, int name) {
+        this.kind = kind;
+        this.name = name;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    void setBytes(long size) {
+        bytes = size;
+    }
+
+    void setImage(int face, int level, Image image) {
+        if (level == 0) {
+            base = image;
+        }
+        int index = level * faces() + Math.min(face, faces() - 1);
+        if (index >= imageBytes.length) {
+            imageBytes = Arrays.copyOf(imageBytes, (level + 1) * faces());
+        }
+        bytes += image.bytes() - imageBytes[index];
+        imageBytes[index] = image.bytes();
+    }
+
+    /** Gives it all its levels at once, for good. */
+    void setStorage(int levels, Image image) {
+        fill(levels, image);
+        immutable = true;
+    }
+
+    void generateMipmaps() {
+        if (base != null && !immutable) {
+            fill(MOST_LEVELS, base);
+        }
+    }
+
+    private void fill(int levels, Image first) {
+        Image image = first;
+        for (int level = 0; level < levels && image != null; level++) {
+            for (int face = 0; face < faces(); face++) {
+                setImage(face, level, image);
+            }
+            image = image.halved(target);
+        }
+    }
+
+    private int faces() {
+        return target == BindingPoint.CUBE ? BindingPoint.CUBE_FACES : 1;
+    }
+
+    ObjectMemory.Item item() {
+        int levels = imageBytes.length / faces();
+        String description = Stream.of(
+                        label.isEmpty() ? "" : "'" + label + "'",
+                        base == null ? "" : base.describe(),
+                        faces() > 1 ? "cube map" : "",
+                        levels > 1 ? levels + " levels" : "",
+                        origin.isEmpty() ? "" : "from " + origin)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return new ObjectMemory.Item(kind.label(), Integer.toUnsignedLong(name), bytes, description);
+    }
+}

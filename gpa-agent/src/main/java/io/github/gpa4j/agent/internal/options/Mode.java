@@ -1,0 +1,18 @@
+package io.github.gpa4j.agent.internal.options;
+
+/** How closely calls are watched. Each mode includes those before it. */
+public enum Mode {
+    COUNT("counting"),
+    TIME("counting, timing"),
+    TRACE("counting, timing, tracing");
+
+    private final String description;
+
+    Mode(String description) {
+        this.description = description;
+    }
+
+    String description() {
+        return description;
+    }
+}

@@ -1,0 +1,135 @@
+package io.github.gpa4j.agent.internal.probes;
+
+import io.github.gpa4j.agent.internal.link.Probe;
+import io.github.gpa4j.agent.internal.link.Site;
+import io.github.gpa4j.agent.internal.link.Tally;
+import io.github.gpa4j.agent.internal.memory.ObjectTable;
+import io.github.gpa4j.agent.internal.options.AgentOptions;
+import io.github.gpa4j.agent.internal.options.Mode;
+import io.github.gpa4j.agent.internal.state.Contexts;
+import io.github.gpa4j.agent.internal.trace.Tracer;
+import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.report.internal.AgentRecording;
+import io.github.gpa4j.report.internal.calls.FunctionCalls;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Puts together the probe of each call site from the features that are on. */
+public final class Probes {
+    private final AgentOptions options;
+    private final AgentRecording recording;
+    private final FunctionSlots slots = new FunctionSlots();
+    private final Contexts contexts = new Contexts();
+    private final ErrorLog errors = new ErrorLog();
+    private final DrawProbes draws = new DrawProbes(slots);
+    private final MemoryProbes memory = new MemoryProbes(this::recordMemory);
+    private final SampleProbes samples = new SampleProbes();
+    private final Frames frames;
+    private final ContextProbes windows;
+    private final Tracer tracer;
+    private final BooleanSupplier watching;
+
+    /**
+     * Sets up the features.
+     *
+     * @param betweenFrames run on the render thread after each frame
+     * @param note takes sentences that the user should see
+     */
+    public Probes(
+            AgentOptions options,
+            AgentRecording recording,
+            BooleanSupplier watching,
+            Runnable betweenFrames,
+            Consumer<String> note) {
+        this.options = options;
+        this.recording = recording;
+        this.watching = watching;
+        frames = new Frames(options, recording, slots, watching, betweenFrames, note);
+        windows = new ContextProbes(contexts, frames);
+        tracer = new Tracer(options.traceLimit(), watching, note);
+    }
+
+    public Probe of(Site site) {
+        Probe probe = new Probe();
+        Optional<WindowFunction> window = WindowFunction.named(site.function());
+        boolean gl = window.isEmpty() && site.function().startsWith("gl");
+        boolean swap = window.filter(function -> function.role() == WindowFunction.Role.SWAP)
+                .isPresent();
+        boolean listed = (gl || swap) && options.filter().takes(site.function());
+        if (listed) {
+            probe.count(slots.of(site.function()), options.mode() != Mode.COUNT);
+        }
+        // The order is that of the observers: an error is taken before the agent makes any GL call of its own.
+        if (gl) {
+            draws.attach(site, probe);
+        }
+        if (gl && options.errors()) {
+            errors.attach(site, probe, listed ? watching : () -> false);
+        }
+        if (listed && options.mode() == Mode.TRACE) {
+            tracer.attach(site, probe);
+        }
+        if (gl && options.memory()) {
+            memory.attach(site, probe);
+        }
+        if (gl && !options.counters().isEmpty()) {
+            samples.attach(site, probe);
+        }
+        if (!gl) {
+            window.ifPresentOrElse(
+                    function -> windows.attach(function, site, probe), () -> windows.attachNotice(site, probe));
+        }
+        return probe;
+    }
+
+    /** Returns for how long the game has had a context, less the agent's set-up on the render thread. */
+    public long aliveNanos() {
+        return contexts.aliveNanos() - frames.openingNanos();
+    }
+
+    public ErrorLog errors() {
+        return errors;
+    }
+
+    public Frames frames() {
+        return frames;
+    }
+
+    public List<FunctionCalls> functions(Tally tally) {
+        List<String> functions = slots.functions();
+        return IntStream.range(0, functions.size())
+                .filter(slot -> tally.calls(slot) > 0 && options.filter().takes(functions.get(slot)))
+                .mapToObj(slot -> new FunctionCalls(functions.get(slot), tally.calls(slot), tally.nanos(slot)))
+                .toList();
+    }
+
+    public void flushTrace() {
+        tracer.flush(recording);
+    }
+
+    public void recordMemory() {
+        if (options.memory()) {
+            recording.memory(ObjectTable.census(contexts.tables(), frames.driverUsedBytes()));
+        }
+    }
+
+    /** Returns what can be said only of the whole run. */
+    public List<String> closingNotes() {
+        List<String> notes = new ArrayList<>(frames.closingNotes());
+        if (contexts.mostAlive() == 0) {
+            notes.add("The program used LWJGL, but no OpenGL context.");
+        } else if (contexts.mostAlive() > 1) {
+            notes.add(contexts.mostAlive() + " contexts were in use at once. Calls, draws and buffer swaps are those of"
+                    + " all together; frame times and GPU counters follow one context.");
+        }
+        List<String> called = slots.functions();
+        options.filter().include().stream()
+                .filter(pattern -> called.stream().noneMatch(function -> Names.matches(pattern, function)))
+                .forEach(pattern -> notes.add("No listed function fits '" + pattern + "'; check its spelling."));
+        return notes;
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.gpa4j.agent.internal.probes;
+
+import io.github.gpa4j.agent.internal.game.NativeMemory;
+import io.github.gpa4j.agent.internal.gpu.GpuSampler;
+import io.github.gpa4j.agent.internal.gpu.SampleTree;
+import io.github.gpa4j.agent.internal.link.Call;
+import io.github.gpa4j.agent.internal.link.Caller;
+import io.github.gpa4j.agent.internal.link.Probe;
+import io.github.gpa4j.agent.internal.link.Site;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL30;
+
+/** Tells a context's {@link SampleTree} about debug groups, framebuffers and GPU work. */
+final class SampleProbes {
+    private static final Pattern OTHER_WORK = Pattern.compile(
+            "gl(Clear|Clear(Named)?(Buffer|Framebuffer)(u?iv|fv|fi)|Blit\\w+|DispatchCompute\\w*|DrawPixels)");
+
+    private final ThreadLocal<GroupNames> names = ThreadLocal.withInitial(GroupNames::new);
+
+    void attach(Site site, Probe probe) {
+        String function = site.function();
+        boolean draws = DrawProbes.draws(function);
+        if (draws || function.equals("glBegin")) {
+            probe.before(call -> beginDraw(call.caller(), function));
+        } else if (OTHER_WORK.matcher(function).matches()) {
+            probe.before(call -> {
+                if (sampling(call.caller()) != null) {
+                    samples(call).work();
+                }
+            });
+        }
+        if (draws || function.equals("glEnd")) {
+            probe.after(call -> {
+                GpuSampler gpu = sampling(call.caller());
+                if (gpu != null) {
+                    gpu.endDraw();
+                }
+            });
+        }
+        switch (function) {
+            case "glPushDebugGroup", "glPushDebugGroupKHR" -> probe.after(this::push);
+            case "glPopDebugGroup", "glPopDebugGroupKHR" -> probe.after(SampleProbes::pop);
+            case "glBindFramebuffer", "glBindFramebufferEXT" -> probe.after(SampleProbes::bind);
+            case "glObjectLabel", "glObjectLabelKHR" -> probe.after(SampleProbes::label);
+            default -> {}
+        }
+    }
+
+    private static @Nullable GpuSampler sampling(Caller caller) {
+        return caller.context().takesQueries() ? Frames.gpuOf(caller) : null;
+    }
+
+    private static SampleTree samples(Call call) {
+        return call.caller().context().samples;
+    }
+
+    private static void beginDraw(Caller caller, String function) {
+        GpuSampler gpu = sampling(caller);
+        if (gpu != null) {
+            // After a glBegin that GL rejected, no glEnd need follow.
+            gpu.endDraw();
+            caller.context().samples.work();
+            gpu.beginDraw(function);
+        }
+    }
+
+    private void push(Call call) {
+        if (call.caller().context().takesQueries()) {
+            samples(call).push(names.get().at(call.longAt(3), call.intAt(2)), sampling(call.caller()) != null);
+        }
+    }
+
+    private static void pop(Call call) {
+        if (call.caller().context().takesQueries()) {
+            samples(call).pop();
+        }
+    }
+
+    private static void bind(Call call) {
+        if (call.intAt(0) != GL30.GL_READ_FRAMEBUFFER) {
+            samples(call).bindFramebuffer(call.intAt(1));
+        }
+    }
+
+    private static void label(Call call) {
+        if (call.intAt(0) == GL30.GL_FRAMEBUFFER) {
+            samples(call).labelFramebuffer(call.intAt(1), NativeMemory.text(call.longAt(3), call.intAt(2)));
+        }
+    }
+}
