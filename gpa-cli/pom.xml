@@ -30,6 +30,10 @@
       <artifactId>gpa-report</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-agent</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
@@ -105,6 +109,33 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- gpa run unpacks this for the game. -->
+            <id>embed-agent</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>gpa-agent</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.outputDirectory}/io/github/gpa4j/cli/agent</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>
@@ -276,6 +307,7 @@
                       <artifact>*:*</artifact>
                       <excludes>
                         <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/gpa4j-agent/**</exclude>
                         <exclude>META-INF/INDEX.LIST</exclude>
                         <exclude>META-INF/MANIFEST.MF</exclude>
                       </excludes>

@@ -1,7 +1,39 @@
 package io.github.gpa4j.cli.agent;
 
+import io.github.gpa4j.agent.internal.control.ControlAction;
+import io.github.gpa4j.agent.internal.control.ControlClient;
+import java.io.IOException;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Not built yet. */
-@Command(name = "control")
-public final class ControlCommand {}
+/** Steers the agent in a running game. */
+@Command(name = "control", description = "Pause, resume or reset the agent in a running game.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+public final class ControlCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "PID", description = "The process id of the game, or of its gpa run.")
+    private long pid;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "ACTION",
+            description = {
+                "pause: end the interval and print its summary.",
+                "resume: begin a new interval.",
+                "reset: like pause and resume, and empty the totals.",
+                "status: print the running interval so far.",
+                "draws: sample the next frame draw by draw."
+            })
+    private ControlAction action;
+
+    @Override
+    public Integer call() throws IOException {
+        spec.commandLine().getOut().println(ControlClient.send(pid, action).stripTrailing());
+        return 0;
+    }
+}

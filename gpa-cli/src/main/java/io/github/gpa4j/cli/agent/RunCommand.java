@@ -1,7 +1,112 @@
 package io.github.gpa4j.cli.agent;
 
+import io.github.gpa4j.agent.internal.options.AgentOptions;
+import io.github.gpa4j.agent.internal.options.OptionText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** Not built yet. */
-@Command(name = "run")
-public final class RunCommand {}
+/** Runs a game under the agent. Each option is the agent's own of the same name, and the agent's code checks it. */
+@Command(
+        name = "run",
+        description = "Profile an unchanged LWJGL 3 game, and exit with its status.",
+        footer = "%nExample: gpa run --out game.gpa --counters GPUTime -- java -jar game.jar",
+        sortOptions = false,
+        modelTransformer = RunCommand.StopAtCommand.class)
+public final class RunCommand implements Callable<Integer> {
+    @Option(names = "--out", paramLabel = "FILE", description = "Write a recording as well as the summary.")
+    private @Nullable String out;
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "count, time (the default) or trace.")
+    private @Nullable String mode;
+
+    @Option(names = "--include", split = ",", paramLabel = "PATTERN", description = "List only these functions.")
+    private List<String> include = new ArrayList<>();
+
+    @Option(names = "--exclude", split = ",", paramLabel = "PATTERN", description = "Leave these functions out.")
+    private List<String> exclude = new ArrayList<>();
+
+    @Option(names = "--errors", description = "Check for a GL error after every call.")
+    private boolean errors;
+
+    @Option(names = "--no-memory", description = "Do not follow buffers, textures and renderbuffers.")
+    private boolean noMemory;
+
+    @Option(names = "--counters", split = ",", paramLabel = "NAME", description = "GPU counters to read.")
+    private List<String> counters = new ArrayList<>();
+
+    @Option(names = "--definitions", paramLabel = "FILE", description = "A file of your own counters.")
+    private List<String> definitions = new ArrayList<>();
+
+    @Option(names = "--draw-by-draw", paramLabel = "FRAME", description = "Sample this frame draw by draw.")
+    private @Nullable String drawByDraw;
+
+    @Option(names = "--delay", paramLabel = "TIME", description = "Begin after this time, such as 10s.")
+    private @Nullable String delay;
+
+    @Option(names = "--duration", paramLabel = "TIME", description = "Pause after this time; the game goes on.")
+    private @Nullable String duration;
+
+    @Option(names = "--paused", description = "Wait for 'gpa control PID resume'.")
+    private boolean paused;
+
+    @Option(names = "--trace-limit", paramLabel = "CALLS", description = "The most calls to trace (100000).")
+    private @Nullable String traceLimit;
+
+    @Parameters(arity = "1..*", paramLabel = "COMMAND", description = "java and its arguments, or any launcher.")
+    private List<String> command = new ArrayList<>();
+
+    /** Leaves the game's own options to the game, even where {@code --} was forgotten. */
+    static final class StopAtCommand implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            spec.parser().stopAtPositional(true);
+            return spec;
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        String options = agentOptions();
+        AgentOptions.parse(options);
+        return GameProcess.run(command, "-javaagent:" + AgentJar.unpack() + "=" + options);
+    }
+
+    private String agentOptions() {
+        StringJoiner text = new StringJoiner(",");
+        BiConsumer<String, @Nullable String> add = (name, value) -> {
+            if (value != null) {
+                text.add(OptionText.pair(name, value));
+            }
+        };
+        add.accept("out", out == null ? null : absolute(out));
+        add.accept("mode", mode);
+        include.forEach(pattern -> add.accept("include", pattern.strip()));
+        exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));
+        add.accept("errors", Boolean.toString(errors));
+        add.accept("memory", Boolean.toString(!noMemory));
+        counters.forEach(name -> add.accept("counters", name.strip()));
+        definitions.forEach(file -> add.accept("definitions", absolute(file)));
+        add.accept("draw-by-draw", drawByDraw);
+        add.accept("delay", delay);
+        add.accept("duration", duration);
+        add.accept("paused", Boolean.toString(paused));
+        add.accept("trace-limit", traceLimit);
+        return text.toString();
+    }
+
+    /** A launcher may change the working folder. */
+    private static String absolute(String file) {
+        return Path.of(file).toAbsolutePath().toString();
+    }
+}
