@@ -35,6 +35,11 @@
       <artifactId>gpa-report</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
