@@ -94,17 +94,23 @@ public final class TextReport {
         for (FrameMeasure measure : FrameMeasure.of(summary)) {
             table.row(join(List.of(measure.name()), figures(measure.unit(), measure.values())));
         }
-        String slowest = frames.slowest().stream()
-                .filter(point -> !point.disturbed())
-                .limit(MOST_SLOWEST)
-                .map(point -> "#" + point.index() + " " + Unit.NANOSECONDS.format((double) point.durationNanos()))
-                .collect(Collectors.joining(", "));
         String absent = frames.absent() == 0 ? "" : ", and " + count(frames.absent()) + " dropped, paused or not kept";
         parts.add(Section.heading("Frames: " + count(frames.count()) + absent)
                 + summary.verdict().map(verdict -> verdict + "\n").orElse("")
-                + (slowest.isEmpty() ? "" : "Slowest: " + slowest + "\n")
+                + slowest("Slowest: ", frames, false)
+                + slowest("Slowest of those that read hardware counters, which are left out below: ", frames, true)
                 + "\n"
                 + table);
+    }
+
+    private static String slowest(String lead, FrameSeries frames, boolean disturbed) {
+        String list = frames.points().stream()
+                .filter(point -> point.disturbed() == disturbed)
+                .sorted(Comparator.comparingLong(point -> -point.durationNanos()))
+                .limit(disturbed ? 1 : MOST_SLOWEST)
+                .map(point -> "#" + point.index() + " " + Unit.NANOSECONDS.format((double) point.durationNanos()))
+                .collect(Collectors.joining(", "));
+        return list.isEmpty() ? "" : lead + list + "\n";
     }
 
     private void addSamples(SampleTree tree) {

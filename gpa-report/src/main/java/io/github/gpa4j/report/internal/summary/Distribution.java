@@ -21,8 +21,8 @@ public final class Distribution {
         estimated |= value.status() == Value.Status.ESTIMATED;
     }
 
-    /** NaN is left out. */
-    void add(double value) {
+    /** Adds a value, or counts it as left out if it is NaN. */
+    public void add(double value) {
         if (Double.isNaN(value)) {
             leftOut++;
         } else {

@@ -16,10 +16,18 @@ const CLOCK_STEPS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2,
   3600, 7200, 36000, 360000];
 const BYTE_STEPS = Array.from({length: 50}, (_, power) => 2 ** power);
 
+// A value between two breaks has no line, so it needs a dot to be seen.
+function isolated(values) {
+  const drawn = [...values.keys()].filter(i => values[i] !== undefined);
+  const present = place => Number.isFinite(values[drawn[place]]);
+  return drawn.filter((_, place) => present(place) && !present(place - 1) && !present(place + 1));
+}
+
 // In a row, undefined is bridged by the line and null breaks it.
 function chart(holder, {rows, series, unit, height, hooks = {}}) {
   const axis = {stroke: colour("--faint"), grid: {stroke: colour("--rule"), width: 1}, ticks: {show: false}};
   const data = [rows.map(row => row[0] / NANOS_PER_SECOND), ...series.map((_, i) => rows.map(row => row[i + 1]))];
+  const alone = data.slice(1).map(isolated);
   const plot = new uPlot({
     width: holder.clientWidth,
     height,
@@ -41,7 +49,9 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
         label: one.label,
         stroke: colour(one.colour),
         show: !one.hidden && data[i + 1].some(Number.isFinite),
+        fill: i === 0 ? colour("--area") : undefined,
         width: 1.25,
+        points: {size: 4, width: 0, space: 16, fill: colour(one.colour), filter: (_, __, all) => all ? null : alone[i]},
         value: (_, value) => amount(unit, value),
         ...(one.dots && {paths: () => null, points: {show: true, size: 3, width: 0, fill: colour(one.colour)}}),
       })),

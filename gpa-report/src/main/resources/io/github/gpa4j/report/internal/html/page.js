@@ -12,10 +12,10 @@ function addSection(id, ...children) {
 
 function addHeader() {
   document.title = `${report.name} \u2013 gpa4j`;
-  const facts = [report.device, `clocks ${report.clocks}`, report.started].filter(Boolean);
   page.append(element("header", {},
     element("h1", {}, report.name),
-    paragraph("faint", facts.join(" \u00B7 ")),
+    paragraph("", report.device),
+    paragraph("hint", `${report.started && `Started ${report.started}. `}Clocks ${report.clocks}.`),
     ...report.warnings.map(warning => paragraph("warning", warning)),
     report.empty && paragraph("warning", "Nothing was measured: there is no frame and no result.")));
 }
@@ -82,7 +82,7 @@ function addFramesAndSamples() {
   if (points.length > 0) {
     const holder = element("div");
     const thinned = points.length < report.frameCount || pickable.length < points.length
-      ? ` The chart has the fastest and slowest frames of each stretch, so no spike is lost, and `
+      ? ` The chart has the fastest and slowest frames of each stretch, never an average, and `
         + `${plain(pickable.length)} frames have a timeline. The trace and the CSV have every frame.`
       : "";
     addSection("frames",
@@ -98,10 +98,10 @@ function addFramesAndSamples() {
   page.append(...[shown.hasChildNodes() && shown, samples?.section].filter(Boolean));
 }
 
-function addChart(id, title, rows, unit, series, hint) {
+function addChart(id, title, rows, unit, series) {
   if (rows.some(row => row.slice(1).some(Number.isFinite))) {
     const holder = element("div");
-    addSection(id, toolbar(heading(title)), holder, hint && paragraph("hint", hint));
+    addSection(id, toolbar(heading(title)), holder);
     const bridged = rows.map(row => row.map(value => value ?? undefined)).sort((a, b) => a[0] - b[0]);
     chart(holder, {rows: bridged, series, unit, height: 130});
   }
@@ -114,7 +114,7 @@ function addMemory() {
     {label: "In use, by all programs", colour: "--frame"},
     {label: "Free", colour: "--third", hidden},
     {label: "The game's objects, estimated", colour: "--gpu"},
-  ], "");
+  ]);
 }
 
 function sectionBody({sentences, tables}) {
@@ -127,7 +127,7 @@ function sectionBody({sentences, tables}) {
 
 function addAgentFindings() {
   addChart("swaps", "GL calls and draws in a frame", report.swaps, "items",
-    [{label: "GL calls", colour: "--frame"}, {label: "Draws", colour: "--gpu"}], "");
+    [{label: "GL calls", colour: "--frame"}, {label: "Draws", colour: "--gpu"}]);
   if (report.calls.length > 0) {
     const holder = element("div");
     const show = () => holder.replaceChildren(sectionBody(report.calls[which.selectedIndex]));

@@ -13,12 +13,14 @@ function placed(samples) {
   return all;
 }
 
+// A name keeps its colour from frame to frame. Steps of the golden angle keep neighbours apart.
+const hues = new Map();
+
 function hue(name) {
-  let hash = 7;
-  for (let i = 0; i < name.length; i++) {
-    hash = (hash * 131 + name.charCodeAt(i)) % 1000003;
+  if (!hues.has(name)) {
+    hues.set(name, (215 + 137.5 * hues.size) % 360);
   }
-  return hash * 137 % 360;
+  return hues.get(name);
 }
 
 function gpuDoubt(capture, sample) {
@@ -28,7 +30,7 @@ function gpuDoubt(capture, sample) {
 }
 
 function timeline(capture) {
-  const samples = placed(capture.samples);
+  const samples = placed(capture.samples).map(sample => ({...sample, hue: hue(sample.name)}));
   const lane = (offset, doubtOf) => capture.runs.filter(run => run.length > offset).map(run => {
     const sample = samples[run[0]];
     return {...sample, start: run[offset], end: run[offset + 1], doubt: doubtOf(sample)};
@@ -52,7 +54,7 @@ function timeline(capture) {
     }, `${run.name} ${run.doubt ? "?" : ""}${length}`);
     Object.assign(made.style,
       {left: percent(run.start - from), width: percent(run.end - run.start), top: `${run.depth * ROW_HEIGHT}px`});
-    made.style.setProperty("--hue", hue(run.name));
+    made.style.setProperty("--hue", run.hue ?? 0);
     return made;
   }
 

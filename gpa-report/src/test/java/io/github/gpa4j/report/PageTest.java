@@ -1,0 +1,149 @@
+package io.github.gpa4j.report;
+
+import static io.github.gpa4j.report.Recordings.MS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PageTest {
+    private static final String NAMES = "#samples tbody td:first-child";
+
+    @TempDir
+    private static Path folder;
+
+    private static Browser browser;
+    private static int pages;
+
+    @BeforeAll
+    static void startBrowser() throws Exception {
+        browser = new Browser(folder.resolve("profile"));
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @AfterEach
+    void thePageLoggedThrewAndFetchedNothing() {
+        List<String> complaints = List.copyOf(browser.complaints);
+        browser.complaints.clear();
+        assertThat(complaints).isEmpty();
+    }
+
+    private static void open(Report report) throws Exception {
+        Path page = folder.resolve(pages++ + ".html");
+        report.write(Report.Format.HTML, page);
+        browser.open(page);
+    }
+
+    @Test
+    void aClickOnTheChartShowsThatFramesTimelineAndValues() throws Exception {
+        open(Report.of(Recordings.sample()));
+        assertThat(browser.texts("#timeline h2")).containsExactly("Frame 3: 20.00 ms, 10.00 ms on the GPU");
+
+        browser.drag("#frames .u-over", 0.02, 0.02, 0.7);
+        assertThat(browser.texts("#timeline h2")).containsExactly("Frame 0: 10.00 ms, 8.00 ms on the GPU");
+        assertThat(browser.texts(".gpu .slice")).containsExactly("scene 8.00 ms", "cie\u0144 3.00 ms");
+
+        browser.choose("#samples select", 1);
+        browser.click("#later");
+        assertThat(browser.texts("#timeline .warning").get(0)).contains("hardware counters");
+        assertThat(browser.texts("#samples tbody tr:first-child td.suspect")).startsWith("?25.00 ms", "?20.00 ms");
+    }
+
+    @Test
+    void theTableHasOwnAndInclusiveValuesSortsAndExplains() throws Exception {
+        open(Report.of(Recordings.sample()));
+        assertThat(browser.texts("#samples tbody tr:first-child td"))
+                .startsWith("scene", "texture unit (TexUnitBusy 60.0%)", "1", "9.00 ms", "6.00 ms");
+
+        String busy = "#samples thead tr:last-child th:nth-child(6) button";
+        browser.click(busy);
+        assertThat(browser.texts(NAMES)).containsExactly("scene/cie\u0144", "scene");
+        browser.click(busy);
+        assertThat(browser.texts(NAMES)).containsExactly("scene", "scene/cie\u0144");
+        browser.click(busy);
+        assertThat(browser.texts(NAMES)).containsExactly("scene", "cie\u0144");
+
+        browser.click("#samples th.group + th.group");
+        assertThat(browser.texts(".explanation").get(0))
+                .contains("How busy the texture unit is.", "4 missing: not this frame's turn");
+    }
+
+    @Test
+    void memoryAndTheAgentsFindingsAreThere() throws Exception {
+        open(Report.of(Recordings.sample()));
+
+        assertThat(browser.texts("#memory canvas")).hasSize(1);
+        assertThat(browser.texts("#calls td")).contains("glDrawArrays", "80.0%", "6.0%", "GL_TRIANGLES", "GL_INVALID_ENUM");
+        assertThat(browser.texts("td")).contains("texture 7", "4.00 MiB", "glDrawArrays(GL_TRIANGLES, 0, 3)");
+        browser.choose("#calls select", 1);
+        assertThat(browser.texts("#calls td")).contains("glClear").doesNotContain("glEnable");
+    }
+
+    @Test
+    void hostileNamesStayText() throws Exception {
+        try (Game game = new Game()) {
+            open(Report.of(game.measure(Recordings.HOSTILE_NAMES)));
+        }
+
+        assertThat(browser.texts(NAMES)).isEqualTo(Recordings.HOSTILE_NAMES);
+        assertThat(browser.texts(".gpu .slice")).hasSameSizeAs(Recordings.HOSTILE_NAMES);
+        assertThat(browser.texts("img")).isEmpty();
+        assertThat(browser.evaluate("'broken' in window").asBoolean()).isFalse();
+    }
+
+    @Test
+    void anHourKeepsEverySpikeAndEachCanBeClicked() throws Exception {
+        int frames = 216_000;
+        open(Report.of(Recordings.write(
+                folder.resolve("hour.gpa"),
+                frames,
+                i -> i == frames / 4 ? 90 * MS : i % 500 == 250 ? 30 * MS : 16 * MS + i * 7919L % MS)));
+
+        assertThat(browser.evaluate("charts[0].data[0].length").asInt()).isLessThan(9000);
+        assertThat(browser.evaluate("charts[0].data[1].filter(nanos => nanos >= 30e6).length").asInt())
+                .isEqualTo(frames / 500 + 1);
+        browser.drag("#frames .u-over", 0.9, 0.9, 0.9);
+        assertThat(browser.texts("#timeline h2").get(0)).doesNotContain("90.00 ms");
+        browser.drag("#frames .u-over", 0.252, 0.252, 0.1);
+        assertThat(browser.texts("#timeline h2")).containsExactly("Frame 54,000: 90.00 ms, 89.00 ms on the GPU");
+
+        browser.drag("#frames .u-over", 0.5, 0.6, 0.5);
+        assertThat(browser.evaluate("charts[0].scales.x.max - charts[0].scales.x.min").asDouble())
+                .isCloseTo(357, withinPercentage(5));
+        assertThat(browser.texts("#timeline h2").get(0)).startsWith("Frame 54,000");
+    }
+
+    @Test
+    void aFrameWithNoNeighbourIsStillDrawn() throws Exception {
+        String spikes = IntStream.range(0, 300)
+                .mapToObj(i -> Recordings.frame(100L * i, 1000 * MS * i, 40 * MS))
+                .collect(Collectors.joining());
+        open(Report.of(Files.writeString(folder.resolve("spikes.gpa"), Recordings.HEADER + Recordings.COUNTERS + spikes)));
+
+        assertThat(browser.evaluate("charts[0].series[1].points.filter(charts[0], 1, false).length").asInt())
+                .isEqualTo(300);
+    }
+
+    @Test
+    void anEmptyRecordingAndOneOfSwapsAloneStillMakeAPage() throws Exception {
+        open(Report.of(Files.writeString(folder.resolve("empty.gpa"), Recordings.HEADER)));
+        assertThat(browser.texts(".warning")).hasSize(2).anyMatch(warning -> warning.contains("Nothing was measured"));
+
+        String swap = "{\"type\":\"swap\",\"index\":7,\"start\":0,\"duration\":5000000}";
+        open(Report.of(Files.writeString(folder.resolve("swap.gpa"), Recordings.HEADER + swap)));
+        assertThat(browser.texts("#timeline h2")).containsExactly("Frame 7: 5.00 ms");
+    }
+}
