@@ -48,6 +48,18 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The tests talk to Chromium through java.net.http, which the module itself must not need. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- uPlot and its licence go into our jar, beside the page that includes them. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

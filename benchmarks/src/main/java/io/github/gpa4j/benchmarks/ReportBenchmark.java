@@ -154,7 +154,8 @@ public class ReportBenchmark {
             if (done * HEAP_READINGS >= readings + 1) {
                 readings++;
                 System.gc();
-                long used = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+                long used =
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
                 liveKibibytes = Math.max(liveKibibytes, used >> 10);
             }
         }

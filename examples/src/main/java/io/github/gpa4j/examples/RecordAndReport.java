@@ -68,7 +68,7 @@ public final class RecordAndReport {
             draw(sampler, "water", 2.2);
         }
         draw(sampler, "post", 1.6);
-        gpu.memory(MemorySnapshot.Figure.USED, (900L + 40 * (frame / 150)) << 20);
+        gpu.memory(MemorySnapshot.Figure.USED, (900 + 40L * (frame / 150)) << 20);
     }
 
     private void draw(Sampler sampler, String name, double millis) {

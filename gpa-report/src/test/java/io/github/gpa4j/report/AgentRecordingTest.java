@@ -51,7 +51,10 @@ class AgentRecordingTest {
         List<ObjectMemory.Item> largest =
                 bytes == 0 ? List.of() : List.of(new ObjectMemory.Item("texture", 7, bytes, "32x32"));
         return new ObjectMemory(
-                nanos, List.of(new ObjectMemory.Kind("texture", largest.size(), bytes, 2)), largest, OptionalLong.empty());
+                nanos,
+                List.of(new ObjectMemory.Kind("texture", largest.size(), bytes, 2)),
+                largest,
+                OptionalLong.empty());
     }
 
     @Test

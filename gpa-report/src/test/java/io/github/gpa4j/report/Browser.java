@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +71,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     private void connect(Path portFile) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!Files.exists(portFile) || Files.readAllLines(portFile).size() < 2) {
-            assertThat(process.isAlive() && System.nanoTime() < deadline).as("Chromium starts").isTrue();
+            assertThat(process.isAlive() && System.nanoTime() < deadline)
+                    .as("Chromium starts")
+                    .isTrue();
             Thread.sleep(50);
         }
         List<String> address = Files.readAllLines(portFile);
@@ -80,7 +81,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                 .newWebSocketBuilder()
                 .buildAsync(URI.create("ws://127.0.0.1:" + address.get(0) + address.get(1)), this)
                 .get();
-        JsonNode target = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
+        JsonNode target =
+                call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
         session = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
                 .get("sessionId")
                 .asText();
@@ -100,7 +102,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     JsonNode evaluate(String script) throws Exception {
-        JsonNode reply = call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
+        JsonNode reply =
+                call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
         assertThat(reply.has("exceptionDetails")).as(reply.toString()).isFalse();
         return reply.at("/result/value");
     }
@@ -179,7 +182,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                 complaints.add(received.toString());
             case "Network.requestWillBeSent" -> {
                 String url = received.at("/params/request/url").asText();
-                if (!url.startsWith("data:") && !url.equals(received.at("/params/documentURL").asText())) {
+                if (!url.startsWith("data:")
+                        && !url.equals(received.at("/params/documentURL").asText())) {
                     complaints.add("fetched " + url);
                 }
             }
@@ -191,7 +195,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
     @Override
     public void close() {
-        List<ProcessHandle> started = Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+        List<ProcessHandle> started = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
         started.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
     }

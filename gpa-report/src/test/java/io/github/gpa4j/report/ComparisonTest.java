@@ -34,7 +34,8 @@ class ComparisonTest {
     }
 
     private Path edited(Path file, String from, String to) throws IOException {
-        return Files.writeString(folder.resolve(files++ + ".gpa"), Files.readString(file).replace(from, to));
+        return Files.writeString(
+                folder.resolve(files++ + ".gpa"), Files.readString(file).replace(from, to));
     }
 
     @Test
@@ -46,7 +47,8 @@ class ComparisonTest {
         assertThat(compare(base, noisy(3, 10.3, 0.5), 0.01).regressed()).isTrue();
         assertThat(compare(base, noisy(4, 9, 0.5), 0.05).toString()).contains("improved", "No regression");
 
-        Comparison few = compare(frames(6, i -> (i % 2 == 0 ? 6 : 14) * MS), frames(6, i -> (i % 2 == 0 ? 7 : 15) * MS), 0.05);
+        Comparison few =
+                compare(frames(6, i -> (i % 2 == 0 ? 6 : 14) * MS), frames(6, i -> (i % 2 == 0 ? 7 : 15) * MS), 0.05);
         assertThat(few.regressed()).isFalse();
         assertThat(few.toString()).contains("within noise");
     }
@@ -55,7 +57,8 @@ class ComparisonTest {
     void exactlyTheThresholdIsAllowed() throws IOException {
         Path base = frames(10, i -> 20 * MS);
 
-        assertThat(compare(base, frames(10, i -> 21 * MS), 0.05, "FrameTime").regressed()).isFalse();
+        assertThat(compare(base, frames(10, i -> 21 * MS), 0.05, "FrameTime").regressed())
+                .isFalse();
         assertThat(Recordings.squeezed(compare(base, frames(10, i -> 22 * MS), 0.05)))
                 .contains("REGRESSED (whole frame) Frame time 20.00 ms 22.00 ms +10.0% 0.0%");
     }
@@ -66,14 +69,20 @@ class ComparisonTest {
         Path stalled = frames(600, i -> (i == 0 ? 3000 : 10) * MS);
 
         assertThat(compare(steady, stalled, 0.05).regressed()).isFalse();
-        assertThat(compare(stalled, frames(600, i -> (i == 0 ? 3000 : 12) * MS), 0.05).regressed()).isTrue();
-        assertThat(compare(steady, frames(600, i -> (i % 20 == 0 ? 40 : 10) * MS), 0.05).regressed()).isTrue();
+        assertThat(compare(stalled, frames(600, i -> (i == 0 ? 3000 : 12) * MS), 0.05)
+                        .regressed())
+                .isTrue();
+        assertThat(compare(steady, frames(600, i -> (i % 20 == 0 ? 40 : 10) * MS), 0.05)
+                        .regressed())
+                .isTrue();
     }
 
     @Test
     void suspectValuesCannotFailABuild() throws IOException {
         Path base = frames(40, i -> 10 * MS);
-        Path slowed = edited(frames(40, i -> (i % 2 == 0 ? 10 : 51) * MS), "\"values\":[50000000]}]",
+        Path slowed = edited(
+                frames(40, i -> (i % 2 == 0 ? 10 : 51) * MS),
+                "\"values\":[50000000]}]",
                 "\"values\":[[50000000,0]]}],\"intrusive\":true,\"doubts\":[{\"status\":\"suspect\"}]");
 
         assertThat(Recordings.warnings(slowed)).isEmpty();
@@ -88,7 +97,8 @@ class ComparisonTest {
         assertThat(comparison.regressed()).isFalse();
         assertThat(comparison.toString()).contains("Appeared: world\n", "Vanished: scene\n");
         assertThat(comparison.warnings()).singleElement().asString().contains("devices differ", "Card A", "Card B");
-        assertThat(compare(base, edited(base, "Driver 1", "Driver 2"), 0.05).toString()).contains("drivers differ");
+        assertThat(compare(base, edited(base, "Driver 1", "Driver 2"), 0.05).toString())
+                .contains("drivers differ");
     }
 
     @Test
@@ -96,7 +106,8 @@ class ComparisonTest {
         Path base = frames(10, i -> 10 * MS);
         Path slower = edited(base, "\"cpu\":1000000", "\"cpu\":2000000");
 
-        assertThat(Recordings.squeezed(compare(base, slower, 0.05))).contains("changed scene CPU time", "No regression");
+        assertThat(Recordings.squeezed(compare(base, slower, 0.05)))
+                .contains("changed scene CPU time", "No regression");
         assertThat(compare(base, slower, 0.05, "cputime").regressed()).isTrue();
         assertThatThrownBy(() -> compare(base, slower, 0.05, "GPUTme")).hasMessageContaining("did you mean 'GPUTime'");
     }
@@ -112,8 +123,11 @@ class ComparisonTest {
             Comparison once = Comparison.of(Report.of(fast), Report.of(slow), 0.05);
             assertThat(once.regressed()).isFalse();
             assertThat(once.warnings()).singleElement().asString().contains("cannot be told from noise");
-            assertThat(Comparison.of(Report.of(fast, fast, fast), Report.of(slow, slow, slow), 0.05).regressed()).isTrue();
-            assertThat(Comparison.of(Report.of(fast), Report.of(heavy), 0.05).regressed()).isTrue();
+            assertThat(Comparison.of(Report.of(fast, fast, fast), Report.of(slow, slow, slow), 0.05)
+                            .regressed())
+                    .isTrue();
+            assertThat(Comparison.of(Report.of(fast), Report.of(heavy), 0.05).regressed())
+                    .isTrue();
         }
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.gpa4j.GpaException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +70,9 @@ class ExportTest {
                 + "{\"name\":\"scene/b\",\"cpu\":0,\"values\":[700]}],";
         Path file = Files.writeString(
                 folder.resolve("slash.gpa"),
-                Recordings.HEADER + Recordings.COUNTERS + Recordings.frame(0, 0, MS).replace("}],", "}," + two));
+                Recordings.HEADER
+                        + Recordings.COUNTERS
+                        + Recordings.frame(0, 0, MS).replace("}],", "}," + two));
 
         assertThat(Recordings.text(file)).contains("\n b 100 ns 100 ns", "\nscene/b 700 ns 700 ns");
     }
@@ -89,7 +90,9 @@ class ExportTest {
         assertThat(counter(events, "GPUTime in scene")).containsExactly(8e6, 10e6);
         assertThat(counter(events, "Frame time")).containsExactly(10.0, 20.0);
         assertThat(counter(events, "Live texture estimate")).containsExactly(4194304.0, 1024.0);
-        assertThat(slices(events, "GL calls: main")).extracting(ExportTest::span).contains("glDrawArrays 2000.0 1.5");
+        assertThat(slices(events, "GL calls: main"))
+                .extracting(ExportTest::span)
+                .contains("glDrawArrays 2000.0 1.5");
         JsonNode total = slices(events, "GL calls in total").get(0).get("args");
         assertThat(total.at("/Functions/glDrawArrays/calls").asInt()).isEqualTo(300);
         assertThat(total.at("/Draws/GL_TRIANGLES/vertices a draw").asInt()).isEqualTo(30);
@@ -177,12 +180,14 @@ class ExportTest {
                 .orElseThrow()
                 .get("tid");
         return events.stream()
-                .filter(event -> event.get("ph").asText().equals("X") && event.get("tid").equals(id))
+                .filter(event ->
+                        event.get("ph").asText().equals("X") && event.get("tid").equals(id))
                 .toList();
     }
 
     private static String span(JsonNode slice) {
-        return slice.get("name").asText() + " " + slice.get("ts").asDouble() + " " + slice.get("dur").asDouble();
+        return slice.get("name").asText() + " " + slice.get("ts").asDouble() + " "
+                + slice.get("dur").asDouble();
     }
 
     private static List<Double> counter(List<JsonNode> events, String name) {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -86,7 +88,8 @@ class PageTest {
         open(Report.of(Recordings.sample()));
 
         assertThat(browser.texts("#memory canvas")).hasSize(1);
-        assertThat(browser.texts("#calls td")).contains("glDrawArrays", "80.0%", "6.0%", "GL_TRIANGLES", "GL_INVALID_ENUM");
+        assertThat(browser.texts("#calls td"))
+                .contains("glDrawArrays", "80.0%", "6.0%", "GL_TRIANGLES", "GL_INVALID_ENUM");
         assertThat(browser.texts("td")).contains("texture 7", "4.00 MiB", "glDrawArrays(GL_TRIANGLES, 0, 3)");
         browser.choose("#calls select", 1);
         assertThat(browser.texts("#calls td")).contains("glClear").doesNotContain("glEnable");
@@ -113,7 +116,8 @@ class PageTest {
                 i -> i == frames / 4 ? 90 * MS : i % 500 == 250 ? 30 * MS : 16 * MS + i * 7919L % MS)));
 
         assertThat(browser.evaluate("charts[0].data[0].length").asInt()).isLessThan(9000);
-        assertThat(browser.evaluate("charts[0].data[1].filter(nanos => nanos >= 30e6).length").asInt())
+        assertThat(browser.evaluate("charts[0].data[1].filter(nanos => nanos >= 30e6).length")
+                        .asInt())
                 .isEqualTo(frames / 500 + 1);
         browser.drag("#frames .u-over", 0.9, 0.9, 0.9);
         assertThat(browser.texts("#timeline h2").get(0)).doesNotContain("90.00 ms");
@@ -121,7 +125,8 @@ class PageTest {
         assertThat(browser.texts("#timeline h2")).containsExactly("Frame 54,000: 90.00 ms, 89.00 ms on the GPU");
 
         browser.drag("#frames .u-over", 0.5, 0.6, 0.5);
-        assertThat(browser.evaluate("charts[0].scales.x.max - charts[0].scales.x.min").asDouble())
+        assertThat(browser.evaluate("charts[0].scales.x.max - charts[0].scales.x.min")
+                        .asDouble())
                 .isCloseTo(357, withinPercentage(5));
         assertThat(browser.texts("#timeline h2").get(0)).startsWith("Frame 54,000");
     }
@@ -131,9 +136,11 @@ class PageTest {
         String spikes = IntStream.range(0, 300)
                 .mapToObj(i -> Recordings.frame(100L * i, 1000 * MS * i, 40 * MS))
                 .collect(Collectors.joining());
-        open(Report.of(Files.writeString(folder.resolve("spikes.gpa"), Recordings.HEADER + Recordings.COUNTERS + spikes)));
+        open(Report.of(
+                Files.writeString(folder.resolve("spikes.gpa"), Recordings.HEADER + Recordings.COUNTERS + spikes)));
 
-        assertThat(browser.evaluate("charts[0].series[1].points.filter(charts[0], 1, false).length").asInt())
+        assertThat(browser.evaluate("charts[0].series[1].points.filter(charts[0], 1, false).length")
+                        .asInt())
                 .isEqualTo(300);
     }
 

@@ -36,7 +36,7 @@ class ReadingTest {
     @Test
     void theSampleOfVersionOneOpensAndLeavesSuspectValuesOut() throws IOException {
         assertThat(Recordings.text(Recordings.sample()))
-                .contains("Device: Radeon RX 6800, Mesa 25.0\nClocks: held steady\n")
+                .contains("Device: Example GPU, Driver 1.0\nClocks: held steady\n")
                 .contains("Warning: The recorder dropped 1 of the frames")
                 .contains("Frames: 3, and 1 dropped", "Slowest: #3 20.00 ms, #0 10.00 ms\n", "below: #1 30.00 ms")
                 .contains("Frame time 15.00 ms 10.00 ms 20.00 ms 20.00 ms 20.00 ms 2 1\n")
@@ -97,7 +97,8 @@ class ReadingTest {
         Path file = file("x".repeat(4 << 20));
         List<Double> progress = new ArrayList<>();
 
-        assertThatThrownBy(() -> Recordings.as(Report.Format.TEXT, Report.of(file).withProgress(progress::add)))
+        assertThatThrownBy(
+                        () -> Recordings.as(Report.Format.TEXT, Report.of(file).withProgress(progress::add)))
                 .hasMessageContaining("is not a gpa4j recording");
         assertThat(progress).isNotEmpty().allMatch(done -> done < 0.05);
     }
@@ -121,6 +122,7 @@ class ReadingTest {
                 "\"values\":[4000000]|\"values\":[1e999]|a finite number",
                 "\"values\":[4000000]|\"values\":[[1,7]]|'values' is not",
                 "\"cpu\"|\"parent\":0,\"cpu\"|before its parent",
+                "frame|Frame|'type' is unknown",
                 "[[0,|[[5,|'runs' is not",
                 "\"scene\"|scene|not complete JSON"
             })
@@ -128,7 +130,9 @@ class ReadingTest {
         String damaged = frame(1, 5 * MS, 5 * MS).replace(good, bad);
         Path file = file(HEADER + COUNTERS + frame(0, 0, 5 * MS) + damaged + frame(2, 10 * MS, 5 * MS) + END);
 
-        assertThat(Recordings.csv(Report.of(file))).extracting(row -> row.get("frame")).containsExactly("0", "2");
+        assertThat(Recordings.csv(Report.of(file)))
+                .extracting(row -> row.get("frame"))
+                .containsExactly("0", "2");
         assertThat(Recordings.warnings(file)).singleElement().asString().contains("line 4", message);
     }
 
@@ -143,9 +147,9 @@ class ReadingTest {
     }
 
     @Test
-    void linesAndFieldsOfALaterReleaseAreIgnored() throws IOException {
+    void fieldsOfALaterReleaseAreIgnored() throws IOException {
         String later = frame(0, 0, 5 * MS).replace("\"index\"", "\"power\":{\"watts\":[1]},\"index\"");
-        Path file = file(HEADER + COUNTERS + "{\"type\":\"weather\"}\n" + later + END);
+        Path file = file(HEADER + COUNTERS + later + END);
 
         assertThat(Recordings.warnings(file)).isEmpty();
         assertThat(Recordings.text(file)).contains("Frames: 1\n");
@@ -174,7 +178,10 @@ class ReadingTest {
 
         ChildJvm.on(DriverSetup.inherited())
                 .option("-Xmx16m")
-                .run(WritePage.class, file.toString(), folder.resolve("hour.html").toString())
+                .run(
+                        WritePage.class,
+                        file.toString(),
+                        folder.resolve("hour.html").toString())
                 .succeeded();
         assertThat(Files.size(folder.resolve("hour.html"))).isBetween(100_000L, 4_000_000L);
     }

@@ -46,7 +46,10 @@ class RecorderTest {
                 .contains("Limited by the GPU")
                 .contains("\nscene 2.00 ms 5.00 ms 5.00 ms 5.00 ms 5.00 ms 5.00 ms 20 0\n")
                 .contains("\n shadows 300 300 300 300 300 300 20 0\n");
-        assertThat(Recordings.JSON.readTree(Files.readAllLines(file).get(2)).at("/counters/0/summary").asText())
+        assertThat(Recordings.JSON
+                        .readTree(Files.readAllLines(file).get(2))
+                        .at("/counters/0/summary")
+                        .asText())
                 .isEqualTo(game.gpa.counter("GPUTime").summary());
     }
 
@@ -69,11 +72,13 @@ class RecorderTest {
         AgentRecording agent = AgentRecording.open(folder.resolve("agent.gpa"));
         AtomicLong bytes = new AtomicLong(-1);
         try (Recorder recorder = Recorder.toFile(game.gpa, folder.resolve("game.gpa"))) {
-            game.play(1, frame -> bytes.set(Allocations.inSteadyState(500, () -> {
-                recorder.accept(frame);
-                agent.frame(frame);
-                agent.swap(1, 2, 3, 4, 5, 6);
-            })));
+            game.play(
+                    1,
+                    frame -> bytes.set(Allocations.inSteadyState(500, () -> {
+                        recorder.accept(frame);
+                        agent.frame(frame);
+                        agent.swap(1, 2, 3, 4, 5, 6);
+                    })));
             assertThat(recorder.droppedFrames()).isZero();
         }
         agent.finish();

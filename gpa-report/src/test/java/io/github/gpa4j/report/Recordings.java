@@ -19,7 +19,8 @@ final class Recordings {
     static final long MS = 1_000_000;
     static final String HEADER = "{\"format\":\"gpa4j-recording\",\"version\":1}\n";
     static final String DEVICE = "{\"type\":\"device\",\"name\":\"Card A\",\"driver\":\"Driver 1\"}\n";
-    static final String COUNTERS = "{\"type\":\"counters\",\"counters\":[{\"name\":\"GPUTime\",\"unit\":\"nanoseconds\"}]}\n";
+    static final String COUNTERS =
+            "{\"type\":\"counters\",\"counters\":[{\"name\":\"GPUTime\",\"unit\":\"nanoseconds\"}]}\n";
     static final String END = "{\"type\":\"end\"}\n";
     static final ObjectMapper JSON = new ObjectMapper();
     static final List<String> HOSTILE_NAMES = List.of(

@@ -103,8 +103,11 @@ class ReportCommandsTest {
         CommandRun run = CommandRun.of("compare", old, slower, "--max-regression", "5%");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).containsPattern("REGRESSED +scene +GPUTime +1.00 ms +1.07 ms +\\+7.0%");
-        assertThat(CommandRun.of("compare", old, slower, "--max-regression", "7,5%").status()).isZero();
-        assertThat(CommandRun.of("compare", old, slower, "--only", "CPUTime").status()).isZero();
+        assertThat(CommandRun.of("compare", old, slower, "--max-regression", "7,5%")
+                        .status())
+                .isZero();
+        assertThat(CommandRun.of("compare", old, slower, "--only", "CPUTime").status())
+                .isZero();
         assertThat(CommandRun.of("compare", slower, old).status()).isZero();
     }
 

@@ -180,8 +180,8 @@ public final class Differences {
                 .round(MathContext.DECIMAL32)
                 .stripTrailingZeros()
                 .toPlainString();
-        parts.add((regressed == 0 ? "No regression: none" : "Regression: " + regressed) + " of the " + changes.size()
-                + " figures compared is a cost that rose by more than both " + limit + "% and the noise.\n");
+        parts.add((regressed == 0 ? "No regression" : "Regression") + ". Figures compared: " + changes.size()
+                + "; costs that rose by more than both " + limit + "% and the noise: " + regressed + ".\n");
         return String.join("\n", parts);
     }
 

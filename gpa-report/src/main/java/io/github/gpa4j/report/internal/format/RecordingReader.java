@@ -101,9 +101,7 @@ final class RecordingReader {
                 }
             }
             case "end" -> ended = true;
-            default -> {
-                // A later gpa4j may add kinds of line without changing the version.
-            }
+            default -> throw new BadLine("its 'type' is unknown; it is misspelt, or needs a newer gpa4j");
         }
     }
 
@@ -123,9 +121,8 @@ final class RecordingReader {
         boolean cutInLine = !ended && lastBadLine == lastLine;
         long damaged = cutInLine ? badLines - 1 : badLines;
         if (damaged > 0) {
-            warnings.add(
-                    (damaged == 1 ? "A damaged line was skipped: " : damaged + " damaged lines were skipped, from ")
-                            + firstFault + ".");
+            warnings.add((damaged == 1 ? "A line was skipped: " : damaged + " lines were skipped, from ") + firstFault
+                    + ".");
         }
         if (!ended) {
             warnings.add("The recording is truncated " + (cutInLine ? "in" : "after") + " line " + lastLine

@@ -53,7 +53,7 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
         width: 1.25,
         points: {size: 4, width: 0, space: 16, fill: colour(one.colour), filter: (_, __, all) => all ? null : alone[i]},
         value: (_, value) => amount(unit, value),
-        ...(one.dots && {paths: () => null, points: {show: true, size: 3, width: 0, fill: colour(one.colour)}}),
+        ...(one.dots && {paths: () => null, points: {show: true, size: 4, width: 0, fill: colour(one.colour)}}),
       })),
     ],
   }, data, holder);

@@ -25,12 +25,13 @@ function addTiles() {
     element("span", {className: "faint"}, name), element("strong", {}, figure), element("span", {className: "hint"}, detail));
   const tiles = report.frameMeasures.map(({name, unit, values}) => {
     const {figures: [, median, , p99, max], count, leftOut} = distribution(values);
-    const made = tile(`${name}, median`, amount(unit, median), `p99 ${amount(unit, p99)} \u00B7 max ${amount(unit, max)}`);
+    const tight = value => amount(unit, value).replace(" ", "\u00A0");
+    const made = tile(`${name}, median`, amount(unit, median), `p99\u00A0${tight(p99)}, max\u00A0${tight(max)}`);
     made.title = `Of ${counted(count, "frame")}; ${plain(leftOut)} more are left out as suspect or missing.`;
     return made;
   });
   const last = points.at(-1);
-  const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} more are absent` : "";
+  const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} absent` : "";
   const frames = tile("Frames", plain(report.frameCount), `in ${time(last.start + last.duration - points[0].start)}${absent}`);
   frames.title = "A frame is absent if it was dropped, the profiler was paused, or spike mode did not keep it.";
   page.append(element("div", {className: "tiles", id: "tiles"}, frames, ...tiles));
@@ -43,7 +44,7 @@ function addFramesAndSamples() {
   const samples = report.trees.length > 0 ? samplesSection(report, showResults) : null;
   const shown = element("section", {id: "timeline"});
   const slowest = report.slowest.map(ordinal => pickable.find(point => point.ordinal === ordinal)).filter(Boolean);
-  const shortcuts = slowest.map(point => button(time(point.duration), () => pick(point)));
+  const shortcuts = slowest.map(point => button((point.disturbed ? "?" : "") + time(point.duration), () => pick(point)));
   let mark = null;
   let picked = null;
 
