@@ -73,6 +73,13 @@ class GpuBenchmarkTest {
     }
 
     @Test
+    void aStallAtTheEndOfTheWarmUpDoesNotSettleTheRepeatCount() {
+        Timing timing = run(usual).time(() -> work(runs == 1 ? 400e6 : 1003 + runs % 2));
+
+        assertThat(timing.repeats()).isGreaterThan(1000);
+    }
+
+    @Test
     void repeatsLiftTheWorkAboveACoarseTimer() {
         long step = 64_000;
         // The timer moves in whole steps, and each run takes a tenth of one.

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** One workload under test, with its repeat count and its samples. */
 final class Subject {
@@ -17,12 +19,14 @@ final class Subject {
     private static final int MOST_GROWTH = 8;
 
     private static final int RECENT = 3;
+    private static final int COSTLY_SHARE = 20;
     private static final double SUBMISSION_BOUND = 0.9;
 
     private final Runnable workload;
     private final Stopwatch stopwatch;
-    private final List<Reading> warmUps = new ArrayList<>();
+    private final List<Reading> atThisCount = new ArrayList<>();
     private final List<Reading> counted = new ArrayList<>();
+    private @Nullable Reading lastWarmUp;
     private int repeats = 1;
     private int leftOut;
     private double costPerRun;
@@ -39,18 +43,35 @@ final class Subject {
         if (!reading.usable()) {
             return false;
         }
-        warmUps.add(reading);
-        if (warmUps.size() == 1) {
+        boolean first = lastWarmUp == null;
+        lastWarmUp = reading;
+        if (first) {
             // The first run pays for compiling and uploading, and says nothing about the others.
             return false;
         }
-        List<Reading> recent = warmUps.subList(Math.max(1, warmUps.size() - RECENT), warmUps.size());
-        double forTimer = Math.ceil(stopwatch.wantedSampleNanos() / Medians.of(nanosPerRun(recent)));
-        double forLimit = stopwatch.longestSampleNanos() / median(recent, r -> (double) r.cpuNanos() / r.repeats());
-        int wanted = (int) Math.max(1, Math.min(MOST_REPEATS, Math.min(forTimer, forLimit)));
-        boolean settled = wanted <= 2 * repeats && repeats <= 2 * wanted;
-        repeats = Math.min(wanted, MOST_GROWTH * repeats);
-        return settled;
+        atThisCount.add(reading);
+        if (atThisCount.size() > RECENT) {
+            atThisCount.remove(0);
+        }
+        int wanted = wantedRepeats();
+        // A stall can make one sample look long, so that takes a second opinion, unless it would be costly.
+        boolean confirmed = atThisCount.size() > 1 || reading.costNanos() > stopwatch.limit() / COSTLY_SHARE;
+        if (2 * wanted > 3 * repeats || (confirmed && repeats > 3 * wanted)) {
+            repeats = Math.min(wanted, MOST_GROWTH * repeats);
+            atThisCount.clear();
+            return false;
+        }
+        return confirmed;
+    }
+
+    /** Noise only ever adds time, so the quickest recent sample is the best guide. */
+    private int wantedRepeats() {
+        double gpuPerRun = DoubleStream.of(nanosPerRun(atThisCount)).min().orElseThrow();
+        double cpuPerRun =
+                (double) atThisCount.stream().mapToLong(Reading::cpuNanos).min().orElseThrow() / repeats;
+        double forTimer = Math.ceil(stopwatch.wantedSampleNanos() / gpuPerRun);
+        double forLimit = stopwatch.longestSampleNanos() / cpuPerRun;
+        return (int) Math.max(1, Math.min(MOST_REPEATS, Math.min(forTimer, forLimit)));
     }
 
     /**
@@ -133,10 +154,10 @@ final class Subject {
         if (!counted.isEmpty()) {
             return counted;
         }
-        if (warmUps.isEmpty() || leftOut > 0) {
+        if (lastWarmUp == null || leftOut > 0) {
             throw new GpaException("The benchmark got no time that can be trusted: " + stopwatch.lastFailure() + ".");
         }
-        return List.of(warmUps.get(warmUps.size() - 1));
+        return List.of(lastWarmUp);
     }
 
     private Reading take() {
