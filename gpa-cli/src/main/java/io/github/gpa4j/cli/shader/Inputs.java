@@ -38,11 +38,15 @@ record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
     private static void check(
             String option, String name, Map<String, Uniform> active, List<Program> programs, List<String> warnings) {
         Uniform uniform = active.get(name);
+        String array = name.replaceFirst("\\[\\d+]$", "");
         if (uniform != null) {
             String right = NumberType.of(uniform.type()).isPresent() ? "--uniform" : "--texture";
             if (!right.equals(option)) {
                 throw new IllegalArgumentException(option + " " + name + ": set this one with " + right + ".");
             }
+        } else if (active.containsKey(array) && option.equals("--uniform")) {
+            throw new IllegalArgumentException(
+                    option + " " + name + ": set an array from its start, as in " + array + "=1,2,3.");
         } else if (programs.stream().anyMatch(program -> knows(program, name))) {
             warnings.add(
                     option + " " + name + " has no effect: nothing that is drawn reads a plain uniform of that name.");

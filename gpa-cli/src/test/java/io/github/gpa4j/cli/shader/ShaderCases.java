@@ -85,6 +85,7 @@ public class ShaderCases {
         };
         assertThat(shaders.colour(arguments)).isEqualTo(ORANGE);
         assertThat(shaders.run(arguments).err()).doesNotContain("not set");
+        assertThat(shaders.refusal(file, "--uniform=list[2]=9")).contains("as in list=1,2,3");
     }
 
     @Test
