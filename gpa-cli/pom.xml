@@ -12,6 +12,11 @@
   <name>gpa-cli</name>
   <description>The gpa command.</description>
 
+  <properties>
+    <!-- On Java 24 and later, older versions warn at every start that they may crash. -->
+    <lwjgl.version>3.3.6</lwjgl.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
