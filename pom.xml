@@ -29,6 +29,7 @@
     <module>gpa-cli</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>

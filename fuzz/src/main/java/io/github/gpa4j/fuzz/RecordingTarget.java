@@ -1,0 +1,33 @@
+package io.github.gpa4j.fuzz;
+
+import io.github.gpa4j.report.Comparison;
+import io.github.gpa4j.report.Report;
+import java.io.IOException;
+import java.io.Writer;
+
+/** Reads a recording into every format, and compares it with itself. */
+public final class RecordingTarget {
+    private RecordingTarget() {}
+
+    /** Tries one input. */
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+        Report report;
+        try {
+            report = Report.of(Checks.asFile(bytes));
+            report.write(Report.Format.TEXT, Writer.nullWriter());
+        } catch (IOException refusal) {
+            Checks.requireNamesTheFile(refusal);
+            return;
+        }
+        for (Report.Format format : Report.Format.values()) {
+            report.write(format, Writer.nullWriter());
+        }
+        try {
+            if (Comparison.of(report, report, 0).regressed()) {
+                throw new AssertionError("A recording regressed against itself.");
+            }
+        } catch (IllegalArgumentException empty) {
+            Checks.requireNamesTheFile(empty);
+        }
+    }
+}
