@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  * Prints the frame rate of the libGDX example bare and under each profiler. It needs a display, as {@code xvfb-run}
  * gives, and {@code apitrace}. Run it from the repository's root after {@code mvn package}.
  *
- * <p>The arguments are the rounds (5) and the frames in each (4,000), of which the second half is measured.
+ * <p>The arguments are the rounds (5) and the frames in each (4,000), of which the second half is measured. On llvmpipe
+ * the drawing hides the differences; with {@code GALLIUM_NOOP=1} Mesa takes every call and draws nothing.
  */
 public final class AgentFrameRate {
     private static final Pattern RATE = Pattern.compile("([0-9.]+) frames a second");
@@ -54,7 +55,9 @@ public final class AgentFrameRate {
         commands.put("agent, counting", join(java, List.of(AgentCallBenchmark.AGENT + "=mode=count"), game));
         commands.put("agent, timing", join(java, List.of(AgentCallBenchmark.AGENT + "=mode=time"), game));
         commands.put("GLProfiler", join(java, game, List.of("--gl-profiler")));
-        commands.put("apitrace trace", join(List.of("apitrace", "trace", "-o", trace.toString()), java, game));
+        // LWJGL would otherwise open libGLX, which apitrace does not stand in for.
+        List<String> traceable = join(java, List.of("-Dorg.lwjgl.opengl.libname=libGL.so.1"), game);
+        commands.put("apitrace trace", join(List.of("apitrace", "trace"), List.of("-o", trace.toString()), traceable));
         return commands;
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import io.github.gpa4j.agent.games.FramesGame;
+import io.github.gpa4j.agent.games.RestartingGame;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
@@ -61,6 +62,19 @@ class GpuCountersIT {
             assertThat(Recorded.values(results, "GPUTime")).contains(entry("shadows/draw 1 glDrawArrays", 1e6));
         });
         assertThat(recorded.memoryAtExit().driverUsedBytes()).isPresent();
+    }
+
+    @Test
+    void aNewContextOnAnotherThreadTakesOver() {
+        Launch launch = new Launch(folder, "counters=GPUTime");
+
+        launch.run(RestartingGame.class, "egl", "4").succeeded();
+
+        Recorded recorded = launch.recorded();
+        assertThat(recorded.total.frames()).isEqualTo(8);
+        assertThat(recorded.frames).extracting(frame -> frame.timing().index()).containsExactly(1L, 2L, 3L, 5L, 6L, 7L);
+        // The first context took its buffer and its renderbuffer with it.
+        assertThat(recorded.memoryAtExit().liveBytes()).isEqualTo(720 + 16 * 16 * 4);
     }
 
     @Test

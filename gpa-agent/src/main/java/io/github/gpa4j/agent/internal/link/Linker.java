@@ -42,6 +42,8 @@ public final class Linker {
     }
 
     private CallSite link(Site site, MethodHandle original) throws ReflectiveOperationException {
+        // The wrapper does this unguarded, so the classes that it takes must load here first.
+        var unused = Caller.current();
         Probe probe = probes.apply(site);
         if (probe.isEmpty()) {
             return new ConstantCallSite(original);
