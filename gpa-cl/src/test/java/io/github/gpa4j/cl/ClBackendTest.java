@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -154,6 +155,15 @@ class ClBackendTest {
             assertMissing(sample.value(QUEUED), "null, or belongs to another queue");
         }
         cl.releaseEvent(foreign);
+    }
+
+    @Test
+    void eventsPastTheLimitAreNotHeld() {
+        long event = cl.enqueue(FakeCl.QUEUE, 0).event;
+        SampleResult sample = sample(() -> IntStream.rangeClosed(0, 1_000_000).forEach(i -> backend.addEvent(event)));
+        cl.releaseEvent(event);
+
+        assertMissing(sample.value(QUEUED), "more than a million events");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package io.github.gpa4j.cl;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.github.gpa4j.cl.internal.calls.Cl;
 import io.github.gpa4j.cl.internal.calls.CommandQueue;
 import io.github.gpa4j.cl.internal.calls.PerfCalls;
@@ -167,8 +165,11 @@ final class FakeCl implements Cl {
     }
 
     private Command held(long event) {
-        assertThat(commands.containsKey(event)).as("event %d is held", event).isTrue();
-        return commands.get(event);
+        Command command = commands.get(event);
+        if (command == null) {
+            throw new AssertionError("Event " + event + " is not held.");
+        }
+        return command;
     }
 
     static final class Command {

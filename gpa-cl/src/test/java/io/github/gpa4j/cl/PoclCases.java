@@ -76,6 +76,7 @@ class PoclCases {
         long gate = CL11.clCreateUserEvent(BENCH.context(), (int[]) null);
         CL.releaseEvent(BENCH.spin(1, gate));
         long[] opened = new long[1];
+        long before = System.nanoTime();
         SampleResult.Interval interval = sample(() -> {
                     LockSupport.parkNanos(20_000_000);
                     opened[0] = System.nanoTime();
@@ -85,7 +86,9 @@ class PoclCases {
                 .get(0);
         CL.releaseEvent(gate);
 
-        assertThat(interval.gpuStart() - interval.cpuStart()).isGreaterThan((opened[0] - interval.cpuStart()) / 2);
+        // The clocks are paired while the marker is enqueued, so they can be apart by as long as that took.
+        long doubt = interval.cpuStart() - before + 1_000_000;
+        assertThat(interval.gpuStart()).isGreaterThan(opened[0] - doubt);
         assertThat(interval.gpuEnd()).isBetween(interval.gpuStart(), System.nanoTime());
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The events that the application added during a run, which are read one span after another. Reused. */
 final class Commands {
     /** Bounds what a sample that is never closed can hold. */
-    static final int MOST_EVENTS = 1_000_000;
+    private static final int MOST_EVENTS = 1_000_000;
 
     private static final String NO_TIMES = "the OpenCL runtime gave no times for an added event";
 
