@@ -2,6 +2,7 @@ package io.github.gpa4j.cli;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.opencl.OpenClDevice;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.mock.MockBackend;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that choose a device: this machine's GPU, unless a simulated one is named. */
+/** The options that choose a device: this machine's GPU, unless an OpenCL or a simulated one is named. */
 public final class DeviceOptions {
     private static final String GENERIC = "generic";
 
@@ -23,7 +24,7 @@ public final class DeviceOptions {
             names = "--device",
             paramLabel = "NAME",
             description = "Simulate a device such as navi21, a family such as gfx11, or a device file, "
-                    + "in place of this machine's GPU.")
+                    + "in place of this machine's GPU. Or use an OpenCL device: opencl, opencl:1 and so on.")
     private @Nullable String device;
 
     @Mixin
@@ -31,6 +32,16 @@ public final class DeviceOptions {
 
     /** Returns whether a simulated device was asked for. */
     public boolean simulated() {
+        return device != null && !openCl();
+    }
+
+    /** Returns whether an OpenCL device was asked for. */
+    public boolean openCl() {
+        return device != null && OpenClDevice.isName(device.strip());
+    }
+
+    /** Returns whether any device was asked for. */
+    public boolean named() {
         return device != null;
     }
 
@@ -51,7 +62,9 @@ public final class DeviceOptions {
     /** Like {@link #open()}, with these definition files in place of the option's. */
     public OpenDevice open(List<Path> files) throws IOException {
         if (device != null) {
-            return OpenDevice.simulated(mock(device.strip(), files), files);
+            return openCl()
+                    ? OpenDevice.on(OpenClDevice.named(device.strip()), files)
+                    : OpenDevice.simulated(mock(device.strip(), files), files);
         }
         GlContext context;
         try {

@@ -3,6 +3,8 @@ package io.github.gpa4j.cli;
 import io.github.gpa4j.Backend;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.opencl.OpenClDevice;
+import io.github.gpa4j.cli.opencl.OpenClQueue;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.mock.MockBackend;
 import java.nio.file.Path;
@@ -14,27 +16,45 @@ import org.jspecify.annotations.Nullable;
 public final class OpenDevice implements AutoCloseable {
     private final GpaContext gpa;
     private final @Nullable MockBackend mock;
+    private final @Nullable OpenClQueue queue;
     private final Runnable release;
 
-    private OpenDevice(GpaContext gpa, @Nullable MockBackend mock, Runnable release) {
+    private OpenDevice(GpaContext gpa, @Nullable MockBackend mock, @Nullable OpenClQueue queue, Runnable release) {
         this.gpa = gpa;
         this.mock = mock;
+        this.queue = queue;
         this.release = release;
     }
 
     /** Opens a context on the mock. */
     public static OpenDevice simulated(MockBackend mock, List<Path> definitions) {
-        return new OpenDevice(open(mock, definitions), mock, () -> {});
+        return new OpenDevice(open(mock, definitions), mock, null, () -> {});
     }
 
     /** Opens a context on a GL context, which it then owns, even if opening fails. */
     public static OpenDevice on(GlContext context, List<Path> definitions) {
         try {
-            return new OpenDevice(open(GlBackend.current(), definitions), null, context::close);
+            return new OpenDevice(open(GlBackend.current(), definitions), null, null, context::close);
         } catch (RuntimeException failure) {
             context.close();
             throw failure;
         }
+    }
+
+    /** Opens a context on a new queue of an OpenCL device. */
+    public static OpenDevice on(OpenClDevice device, List<Path> definitions) {
+        OpenClQueue queue = new OpenClQueue(device);
+        try {
+            return new OpenDevice(open(queue.backend(), definitions), null, queue, queue::close);
+        } catch (RuntimeException failure) {
+            queue.close();
+            throw failure;
+        }
+    }
+
+    /** Returns the queue, if the device is an OpenCL one. */
+    public Optional<OpenClQueue> queue() {
+        return Optional.ofNullable(queue);
     }
 
     /** Returns the context. */

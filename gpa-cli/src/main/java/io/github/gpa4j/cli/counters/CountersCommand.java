@@ -2,8 +2,10 @@ package io.github.gpa4j.cli.counters;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.cli.opencl.OpenClDevice;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.results.TextTable;
@@ -46,27 +48,61 @@ public final class CountersCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Page page = new Page(spec.commandLine().getOut());
+        boolean listed;
         try (OpenDevice open = device.open()) {
-            GpaContext gpa = open.gpa();
-            List<Counter> named = raw || pattern.contains(".") ? List.of() : matching(gpa.counters());
-            List<Counter> events = named.isEmpty() ? matching(gpa.rawCounters()) : List.of();
-            page.line(gpa.device().toString());
-            if (!named.isEmpty()) {
-                list(page, named, counter -> firstSentence(counter.summary()));
-                page.heading(Page.count(named.size(), "named counter", "named counters")
-                        + "; 'gpa explain NAME' tells more."
-                        + (gpa.rawCounters().isEmpty()
-                                ? " 'gpa doctor' says why there are no hardware counters."
-                                : " --raw lists the " + gpa.rawCounters().size() + " raw ones."));
-            } else if (!events.isEmpty()) {
-                list(page, events, Counter::summary);
-                page.heading(Page.count(events.size(), "raw counter", "raw counters") + ".");
-            } else {
-                explainNoMatch(page, gpa);
-                return 1;
+            listed = list(page, open.gpa());
+        } catch (GpaException noOpenGl) {
+            if (device.named() || !listOpenCl(page)) {
+                throw noOpenGl;
+            }
+            page.heading("There is no usable OpenGL; 'gpa doctor' says why.");
+            return 0;
+        }
+        boolean listedOpenCl = !device.named() && listOpenCl(page);
+        return listed || listedOpenCl ? 0 : 1;
+    }
+
+    /** Lists the OpenCL devices that have a matching counter, and returns whether there was one. */
+    private boolean listOpenCl(Page page) {
+        boolean listed = false;
+        for (OpenClDevice each : OpenClDevice.available()) {
+            try (OpenDevice open = OpenDevice.on(each, device.definitionFiles())) {
+                if (!namedMatches(open.gpa()).isEmpty()
+                        || !matching(open.gpa().rawCounters()).isEmpty()) {
+                    page.heading("OpenCL, as --device " + each.name());
+                    listed |= list(page, open.gpa());
+                }
+            } catch (GpaException failure) {
+                page.heading("Cannot open " + each.name() + ": " + failure.getMessage());
             }
         }
-        return 0;
+        return listed;
+    }
+
+    /** Returns whether any counter matched. */
+    private boolean list(Page page, GpaContext gpa) {
+        List<Counter> named = namedMatches(gpa);
+        List<Counter> events = named.isEmpty() ? matching(gpa.rawCounters()) : List.of();
+        page.line(gpa.device().toString());
+        if (!named.isEmpty()) {
+            list(page, named, counter -> firstSentence(counter.summary()));
+            page.heading(Page.count(named.size(), "named counter", "named counters")
+                    + "; 'gpa explain NAME' tells more."
+                    + (gpa.rawCounters().isEmpty()
+                            ? " 'gpa doctor' says why there are no hardware counters."
+                            : " --raw lists the " + gpa.rawCounters().size() + " raw ones."));
+        } else if (!events.isEmpty()) {
+            list(page, events, Counter::summary);
+            page.heading(Page.count(events.size(), "raw counter", "raw counters") + ".");
+        } else {
+            explainNoMatch(page, gpa);
+            return false;
+        }
+        return true;
+    }
+
+    private List<Counter> namedMatches(GpaContext gpa) {
+        return raw || pattern.contains(".") ? List.of() : matching(gpa.counters());
     }
 
     private List<Counter> matching(List<Counter> counters) {

@@ -52,6 +52,9 @@ public final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (device.openCl()) {
+            throw new IllegalArgumentException("The demo draws, which an OpenCL device cannot. Try 'gpa doctor'.");
+        }
         if (image != null) {
             if (device.simulated()) {
                 throw new IllegalArgumentException("A simulated device draws nothing. Leave out --image or --device.");

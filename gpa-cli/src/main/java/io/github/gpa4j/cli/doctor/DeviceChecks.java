@@ -19,7 +19,7 @@ final class DeviceChecks {
         OptionalLong total = memory.bytes(Figure.TOTAL);
         OptionalLong free = memory.bytes(Figure.FREE);
         if (total.isEmpty() || free.isEmpty()) {
-            return Check.skipped("Memory", "the driver gives no total to check against: " + memory);
+            return Check.skipped("Memory", "the driver does not give both a total and what is free: " + memory);
         }
         return Check.of(
                 free.getAsLong() <= total.getAsLong(),

@@ -8,6 +8,7 @@ import io.github.gpa4j.cli.Paragraph;
 import io.github.gpa4j.cli.UserFiles;
 import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.opencl.OpenClSummary;
 import io.github.gpa4j.internal.Internals;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.mock.internal.DeviceFileWriter;
@@ -51,6 +52,18 @@ public final class DoctorCommand implements Callable<Integer> {
         if (save != null) {
             UserFiles.checkOutput(save, device.definitionFiles());
         }
+        try {
+            examine();
+        } finally {
+            // Also where there is no OpenGL, as on a machine for computing.
+            if (!device.named()) {
+                OpenClSummary.print(device.definitionFiles(), out());
+            }
+        }
+        return summarise();
+    }
+
+    private void examine() throws IOException {
         try (OpenDevice open = device.open()) {
             GpaContext gpa = open.gpa();
             Offer.print(gpa, Internals.definitions(gpa), out());
@@ -62,6 +75,10 @@ public final class DoctorCommand implements Callable<Integer> {
             }
             if (open.mock().isPresent()) {
                 section("Known work", () -> List.of(Check.skipped("All", "a simulated device draws nothing")));
+            } else if (open.queue().isPresent()) {
+                section(
+                        "A kernel of one work item",
+                        new KernelChecks(gpa, open.queue().get())::run);
             } else if (GlContext.canDraw()) {
                 checkByDrawing(gpa);
             } else {
@@ -69,7 +86,6 @@ public final class DoctorCommand implements Callable<Integer> {
             }
             section("Memory and clocks", () -> List.of(DeviceChecks.memory(gpa.memory()), DeviceChecks.clocks(gpa)));
         }
-        return summarise();
     }
 
     private void checkByDrawing(GpaContext gpa) {

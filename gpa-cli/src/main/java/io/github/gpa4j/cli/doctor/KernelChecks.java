@@ -1,0 +1,118 @@
+package io.github.gpa4j.cli.doctor;
+
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.Sample;
+import io.github.gpa4j.SampleResult;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.cl.internal.calls.Cl;
+import io.github.gpa4j.cl.internal.calls.NativeCl;
+import io.github.gpa4j.cli.opencl.OpenClQueue;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.opencl.CL10;
+
+/** Checks an OpenCL device's counters against a kernel's own event, and against what one work item must count. */
+final class KernelChecks {
+    private static final String TIME = "GPUTime";
+    private static final String WAVES = "Wavefronts";
+    private static final String SAMPLE = "kernel";
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final double TOLERANCE = 0.05;
+
+    /** Long enough for a launch not to matter, and far below any watchdog's limit. */
+    private static final long LONG_ENOUGH_NANOS = 40_000_000;
+
+    private static final int MOST_STEPS = 1 << 28;
+
+    /** A busy machine adds time between a marker and the kernel, so one undisturbed run settles it. */
+    private static final int MOST_TRIES = 30;
+
+    private final GpaContext gpa;
+    private final OpenClQueue queue;
+    private final Cl cl = NativeCl.load();
+    private int steps = 1 << 12;
+    private long event = Cl.NULL;
+
+    KernelChecks(GpaContext gpa, OpenClQueue queue) {
+        this.gpa = gpa;
+        this.queue = queue;
+    }
+
+    List<Check> run() {
+        try {
+            List<Check> checks = new ArrayList<>(List.of(time()));
+            CounterSet all = gpa.enableAvailable("*");
+            SampleResult sample = measure(all);
+            for (Counter counter : all.counters()) {
+                if (!counter.name().equals(TIME)) {
+                    checks.add(plausible(counter, sample.value(counter.name())));
+                }
+            }
+            return checks;
+        } finally {
+            releaseEvent();
+        }
+    }
+
+    private Check time() {
+        CounterSet counters = gpa.enable(TIME);
+        Value time = measure(counters).value(TIME);
+        while (ownNanos() < LONG_ENOUGH_NANOS && steps < MOST_STEPS && time.status() != Value.Status.MISSING) {
+            steps *= 2;
+            time = measure(counters).value(TIME);
+        }
+        for (int tries = 1; tries < MOST_TRIES && !agrees(time); tries++) {
+            time = measure(counters).value(TIME);
+        }
+        return Check.of(
+                agrees(time),
+                TIME,
+                describe(time, Unit.NANOSECONDS) + "; the kernel's own event says "
+                        + Unit.NANOSECONDS.format((double) ownNanos()));
+    }
+
+    private boolean agrees(Value time) {
+        return time.status() == Value.Status.MEASURED && Math.abs(time.asDouble() / ownNanos() - 1) <= TOLERANCE;
+    }
+
+    private static Check plausible(Counter counter, Value value) {
+        String found = describe(value, counter.unit());
+        if (counter.name().equals(WAVES)) {
+            return Check.of(value.asDouble() == 1, WAVES, found + "; one work item is one wave");
+        }
+        return Check.of(
+                value.status() != Value.Status.MISSING && value.status() != Value.Status.SUSPECT,
+                counter.name(),
+                found);
+    }
+
+    private static String describe(Value value, Unit unit) {
+        String amount = Double.isNaN(value.asDouble()) ? "no value" : unit.format(value.asDouble());
+        return value.reason().isEmpty() ? amount : amount + " (" + value.reason() + ")";
+    }
+
+    private SampleResult measure(CounterSet counters) {
+        return gpa.measure(counters, PATIENCE, pass -> {
+                    releaseEvent();
+                    try (Sample sample = pass.beginSample(SAMPLE)) {
+                        event = queue.spin(steps);
+                    }
+                })
+                .sample(SAMPLE);
+    }
+
+    private long ownNanos() {
+        return cl.time(event, CL10.CL_PROFILING_COMMAND_END) - cl.time(event, CL10.CL_PROFILING_COMMAND_START);
+    }
+
+    private void releaseEvent() {
+        if (event != Cl.NULL) {
+            cl.releaseEvent(event);
+            event = Cl.NULL;
+        }
+    }
+}
