@@ -28,6 +28,15 @@
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-cl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opencl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-mock</artifactId>
     </dependency>
     <dependency>
