@@ -41,6 +41,22 @@ public final class Names {
         return text.length() - last.length() >= at && text.endsWith(last);
     }
 
+    /** Returns the text on one line, with nothing in it that a terminal would act on. */
+    public static String printable(String text) {
+        StringBuilder out = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n') {
+                out.append("\\n");
+            } else if (Character.isISOControl(c)) {
+                out.append(String.format(Locale.ROOT, "\\x%02x", (int) c));
+            } else {
+                out.append(c);
+            }
+        }
+        return out.toString();
+    }
+
     /** Returns {@code "; did you mean 'A' or 'B'?"} with the nearest candidates, or {@code "."} if none is near. */
     public static String suggestion(String name, Collection<String> candidates) {
         if (name.isEmpty() || name.length() > LONGEST_COMPARED) {

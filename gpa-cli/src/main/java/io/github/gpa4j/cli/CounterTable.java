@@ -3,6 +3,7 @@ package io.github.gpa4j.cli;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.results.TextTable;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -59,7 +60,7 @@ public final class CounterTable {
                 .append(' ')
                 .append(status.name().toLowerCase(Locale.ROOT))
                 .append(": ")
-                .append(TextTable.printable(reason))
+                .append(Names.printable(reason))
                 .append('\n')));
         return text.toString();
     }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli;
 
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 
 /** Long text for a terminal. */
 public final class Paragraph {
@@ -12,7 +12,7 @@ public final class Paragraph {
     public static String wrap(String label, String text) {
         StringBuilder lines = new StringBuilder();
         StringBuilder line = new StringBuilder(label);
-        for (String word : TextTable.printable(text).split(" ", -1)) {
+        for (String word : Names.printable(text).split(" ", -1)) {
             if (line.length() > label.length() && line.length() + word.length() > WIDTH) {
                 lines.append(line.toString().stripTrailing()).append('\n');
                 line = new StringBuilder(" ".repeat(label.length()));

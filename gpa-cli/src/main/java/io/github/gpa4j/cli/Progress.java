@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli;
 
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
@@ -46,7 +46,7 @@ public final class Progress implements AutoCloseable {
             return;
         }
         due = now + (terminal ? TERMINAL_PERIOD : LOG_PERIOD);
-        String line = TextTable.printable(activity);
+        String line = Names.printable(activity);
         if (terminal) {
             rewrite(line.substring(0, Math.min(WIDEST, line.length())));
         } else {

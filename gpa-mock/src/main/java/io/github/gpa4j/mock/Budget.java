@@ -6,7 +6,6 @@ import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.mock.internal.Timeline;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
@@ -85,7 +84,7 @@ public final class Budget {
     }
 
     private String shownPath() {
-        return TextTable.printable(path);
+        return Names.printable(path);
     }
 
     private record Limit(String counter, double bound, boolean upper) {

@@ -1,7 +1,7 @@
 package io.github.gpa4j.internal.frames;
 
 import io.github.gpa4j.internal.Log;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.sampling.PathNode;
 import io.github.gpa4j.spi.Driver;
 import java.util.HashSet;
@@ -62,7 +62,7 @@ final class Faults {
     /** Names a sample that was misused, with a clause that says how. Call it on the render thread. */
     void unbalanced(PathNode sample, String how) {
         if (namedSamples.size() < MOST_NAMED_SAMPLES && namedSamples.add(sample.path())) {
-            Log.warn("Sample '" + TextTable.printable(sample.path()) + "' " + how
+            Log.warn("Sample '" + Names.printable(sample.path()) + "' " + how
                     + ". Close each sample once, within its frame. Frames where this happens are marked as suspect.");
         }
     }

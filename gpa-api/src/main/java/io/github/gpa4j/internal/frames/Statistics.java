@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.frames;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.results.CounterIndex;
 import io.github.gpa4j.internal.results.TextTable;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ final class Statistics implements FrameStatistics {
                 table.row(cells("", counter.name(), counter.unit(), of(path, counter.name())));
             }
             busiestUnit(path)
-                    .ifPresent(unit -> busiest.append(TextTable.printable("Busiest in " + path + ": " + unit) + "\n"));
+                    .ifPresent(unit -> busiest.append(Names.printable("Busiest in " + path + ": " + unit) + "\n"));
         }
         return frameCount() + " frames. " + verdict() + "\n" + table + busiest;
     }

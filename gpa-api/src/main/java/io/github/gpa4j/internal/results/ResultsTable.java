@@ -5,6 +5,7 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ final class ResultsTable {
         for (int first = 0; !few && first < samples.size(); first += MOST_COLUMNS) {
             text.append('\n').append(byCounter(samples.subList(first, Math.min(first + MOST_COLUMNS, samples.size()))));
         }
-        notes.forEach((note, number) -> text.append("[" + number + "] " + TextTable.printable(note) + "\n"));
+        notes.forEach((note, number) -> text.append("[" + number + "] " + Names.printable(note) + "\n"));
         if (results.device().simulated()) {
             text.append("These values are simulated.\n");
         }

@@ -1,8 +1,8 @@
 package io.github.gpa4j.internal.results;
 
+import io.github.gpa4j.internal.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Lays out rows of text in columns. Control characters are escaped, so that users' text cannot break a row. */
 public final class TextTable {
@@ -16,29 +16,13 @@ public final class TextTable {
 
     /** Adds a row, which may be shorter than the others. */
     public TextTable row(List<String> cells) {
-        rows.add(cells.stream().map(TextTable::printable).toList());
+        rows.add(cells.stream().map(Names::printable).toList());
         return this;
     }
 
     /** Adds a row, which may be shorter than the others. */
     public TextTable row(String... cells) {
         return row(List.of(cells));
-    }
-
-    /** Returns the text on one line, with nothing in it that a terminal would act on. */
-    public static String printable(String text) {
-        StringBuilder out = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '\n') {
-                out.append("\\n");
-            } else if (Character.isISOControl(c)) {
-                out.append(String.format(Locale.ROOT, "\\x%02x", (int) c));
-            } else {
-                out.append(c);
-            }
-        }
-        return out.toString();
     }
 
     @Override

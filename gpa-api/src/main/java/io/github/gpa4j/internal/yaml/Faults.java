@@ -1,7 +1,6 @@
 package io.github.gpa4j.internal.yaml;
 
 import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.TextTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -46,7 +45,7 @@ public final class Faults {
                 .sorted(Comparator.comparing((Fault fault) -> fault.position().file())
                         .thenComparingInt(fault -> fault.position().line())
                         .thenComparingInt(fault -> fault.position().column()))
-                .map(fault -> TextTable.printable(fault.position() + ": " + fault.message()))
+                .map(fault -> Names.printable(fault.position() + ": " + fault.message()))
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
         if (count > MOST_SHOWN) {

@@ -10,7 +10,6 @@ import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.definitions.Prose;
-import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.spi.Query;
 import java.io.IOException;
 import java.util.List;
@@ -74,7 +73,7 @@ public final class ExplainCommand implements Callable<Integer> {
             List<String> known =
                     definitions.meanings().stream().map(Meaning::name).toList();
             throw new IllegalArgumentException(
-                    "No definition has a counter '" + TextTable.printable(name) + "'" + Names.suggestion(name, known)
+                    "No definition has a counter '" + Names.printable(name) + "'" + Names.suggestion(name, known)
                             + " A raw counter needs a device. " + noDevice.getMessage(),
                     noDevice);
         }

@@ -3,7 +3,6 @@ package io.github.gpa4j.cli.counters;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.Paragraph;
 import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.TextTable;
 import java.io.PrintWriter;
 
 /** Text for a terminal: labelled paragraphs that wrap, with nothing in them that the terminal would act on. */
@@ -26,7 +25,7 @@ final class Page {
     }
 
     void line(String text) {
-        out.println(TextTable.printable(text));
+        out.println(Names.printable(text));
     }
 
     /** Starts a section. */
@@ -46,6 +45,6 @@ final class Page {
             return;
         }
         String padding = " ".repeat(Math.max(0, labelWidth - label.length()));
-        out.print(Paragraph.wrap("  " + TextTable.printable(label) + padding + "  ", text.replaceAll("\\s+", " ")));
+        out.print(Paragraph.wrap("  " + Names.printable(label) + padding + "  ", text.replaceAll("\\s+", " ")));
     }
 }

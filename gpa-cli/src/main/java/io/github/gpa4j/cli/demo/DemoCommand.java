@@ -17,6 +17,7 @@ import io.github.gpa4j.cli.Progress;
 import io.github.gpa4j.cli.UserFiles;
 import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
@@ -118,7 +119,7 @@ public final class DemoCommand implements Callable<Integer> {
 
     private void print(Results results, CounterSet counters) {
         PrintWriter out = spec.commandLine().getOut();
-        out.println("Device: " + TextTable.printable(results.device().toString()));
+        out.println("Device: " + Names.printable(results.device().toString()));
         if (results.device().simulated()) {
             out.println("Every value is simulated: a rough model of the scene, put through this device's formulas.");
         }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -61,13 +61,13 @@ final class Listing {
         for (String message : log.subList(0, Math.min(MOST_MESSAGES, log.size()))) {
             Matcher place = PLACE.matcher(message);
             if (!place.matches()) {
-                text.add(file.path() + ": " + TextTable.printable(message));
+                text.add(file.path() + ": " + Names.printable(message));
                 continue;
             }
             int reported = Integer.parseInt(place.group(2) != null ? place.group(2) : place.group(3));
             int line = origins.get(Math.max(1, Math.min(origins.size(), reported)) - 1);
             String severity = place.group(1) == null ? "" : place.group(1).toLowerCase(Locale.ROOT) + ": ";
-            text.add(file.path() + ":" + line + ": " + severity + TextTable.printable(place.group(4)));
+            text.add(file.path() + ":" + line + ": " + severity + Names.printable(place.group(4)));
             if (line != quoted) {
                 text.add("    " + excerpt(file.line(line)));
                 quoted = line;
@@ -108,6 +108,6 @@ final class Listing {
 
     private static String excerpt(String line) {
         String text = line.strip().replace('\t', ' ');
-        return TextTable.printable(text.length() > 116 ? text.substring(0, 113) + "..." : text);
+        return Names.printable(text.length() > 116 ? text.substring(0, 113) + "..." : text);
     }
 }

@@ -9,7 +9,7 @@ import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.Picture;
 import io.github.gpa4j.cli.gl.Size;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class ShaderCommand implements Callable<Integer> {
 
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        result.warnings().forEach(warning -> err.println("gpa: warning: " + TextTable.printable(warning)));
+        result.warnings().forEach(warning -> err.println("gpa: warning: " + Names.printable(warning)));
         if (json) {
             JsonReport.write(result, out);
         } else {

@@ -2,7 +2,6 @@ package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.TextTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -43,7 +42,7 @@ public final class ShippedDevices {
     public static DeviceModel load(String device) {
         String name = Names.key(device);
         if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException("There is no mock device '" + TextTable.printable(device) + "'"
+            throw new IllegalArgumentException("There is no mock device '" + Names.printable(device) + "'"
                     + Names.suggestion(device, NAMES) + " The devices are " + String.join(", ", NAMES) + ".");
         }
         String resource = "/META-INF/gpa4j/mock/" + name + ".yaml";

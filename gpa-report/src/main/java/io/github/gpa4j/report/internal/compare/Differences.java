@@ -204,7 +204,7 @@ public final class Differences {
     private static void addList(List<String> parts, String lead, Collection<String> lines) {
         if (!lines.isEmpty()) {
             parts.add(lines.stream()
-                    .map(line -> lead + TextTable.printable(line) + "\n")
+                    .map(line -> lead + Names.printable(line) + "\n")
                     .collect(Collectors.joining()));
         }
     }

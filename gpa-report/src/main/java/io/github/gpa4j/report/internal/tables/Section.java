@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.tables;
 
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import java.util.List;
 
 /**
@@ -19,13 +19,13 @@ public record Section(String title, List<String> sentences, List<Table> tables) 
     /** Returns the section as text. */
     public String text() {
         StringBuilder text = new StringBuilder(heading(title));
-        sentences.forEach(sentence -> text.append(TextTable.printable(sentence)).append('\n'));
+        sentences.forEach(sentence -> text.append(Names.printable(sentence)).append('\n'));
         tables.forEach(table -> text.append('\n').append(table.text()));
         return text.toString();
     }
 
     /** Returns a heading as text. */
     public static String heading(String title) {
-        return "== " + TextTable.printable(title) + "\n";
+        return "== " + Names.printable(title) + "\n";
     }
 }
