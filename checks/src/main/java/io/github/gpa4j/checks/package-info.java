@@ -1,0 +1,5 @@
+/** The programs behind {@code scripts/soak} and {@code scripts/check-packaging}. */
+@NullMarked
+package io.github.gpa4j.checks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package io.github.gpa4j.checks;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the directions in which the modules and their packages may depend on each other. */
+class DesignTest {
+    private static final String[] CORE = {
+        "java..", "org.jspecify..", "io.github.gpa4j", "io.github.gpa4j.spi", "io.github.gpa4j.internal.."
+    };
+    private static final Map<String, JavaClasses> MODULES = new HashMap<>();
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "gpa-api,    org.slf4j.. org.snakeyaml.engine..",
+        "gpa-gl,     io.github.gpa4j.gl.. org.lwjgl.. com.sun.jna..",
+        "gpa-cl,     io.github.gpa4j.cl.. org.lwjgl org.lwjgl.opencl org.lwjgl.system..",
+        "gpa-mock,   io.github.gpa4j.mock.. org.junit..",
+        "gpa-report, io.github.gpa4j.report.. com.fasterxml.jackson.core.. jdk.jfr..",
+        "gpa-agent,  io.github.gpa4j.agent.. io.github.gpa4j.gl.. io.github.gpa4j.report.."
+                + " org.lwjgl.. org.objectweb.asm.. org.slf4j.."
+    })
+    void aModuleUsesTheCoreAndOnlyThese(String module, String packages) {
+        classes()
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(CORE).or(resideInAnyPackage(packages.split(" "))))
+                .check(of(module));
+    }
+
+    @Test
+    void jnaStaysInOnePackageSoThatItCanBeLeftOut() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..monitor.amdgpu")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.sun.jna..")
+                .check(of("gpa-gl"));
+    }
+
+    @Test
+    void onlyTheMocksExtensionNeedsJunit() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..mock.junit")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.junit..")
+                .check(of("gpa-mock"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gpa-gl", "gpa-cl"})
+    void backEndsKnowNoFormulaPlanOrSample(String module) {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.github.gpa4j.internal.*..")
+                .check(of(module));
+    }
+
+    @Test
+    void dataFlowsOneWayThroughTheCore() {
+        slices().matching("io.github.gpa4j.internal.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(of("gpa-api"));
+    }
+
+    @Test
+    void examplesUseThePublicApiOnly() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.github.gpa4j..internal..", "io.github.gpa4j.spi")
+                .check(of("examples"));
+    }
+
+    @Test
+    void noSignatureButConnectShowsAHiddenType() {
+        Stream<String> signatures = Library.all().stream()
+                .flatMap(library -> library.publicTypes().stream())
+                .flatMap(type -> ApiListing.of(type).stream());
+
+        assertThat(signatures.filter(line -> line.matches(".*\\.(internal|spi)\\..*")))
+                .containsOnly(
+                        "  protected abstract io.github.gpa4j.spi.Driver connect()",
+                        "  protected io.github.gpa4j.spi.Driver connect()");
+    }
+
+    /** The agent's folder also holds copies of the libraries that it carries. */
+    private static JavaClasses of(String module) {
+        return MODULES.computeIfAbsent(
+                module,
+                name -> new ClassFileImporter()
+                        .importPath(Library.classesOf(name).resolve("io")));
+    }
+}
