@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.gpa4j</groupId>
@@ -10,12 +11,26 @@
 
   <name>gpa4j</name>
   <description>Named, documented GPU counters for the JVM.</description>
+  <url>https://github.com/gpa4j/gpa4j</url>
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <id>gpa4j</id>
+      <name>The gpa4j project</name>
+      <url>https://github.com/gpa4j</url>
+    </developer>
+  </developers>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://github.com/gpa4j/gpa4j.git</connection>
+    <developerConnection>scm:git:ssh://git@github.com/gpa4j/gpa4j.git</developerConnection>
+    <url>https://github.com/gpa4j/gpa4j</url>
+  </scm>
 
   <modules>
     <module>counter-defs</module>
@@ -27,9 +42,11 @@
     <module>gpa-report</module>
     <module>gpa-agent</module>
     <module>gpa-cli</module>
+    <module>gpa-bom</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>fuzz</module>
+    <module>checks</module>
   </modules>
 
   <properties>
@@ -41,6 +58,12 @@
     <lwjgl.version>3.3.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <slf4j.version>2.0.17</slf4j.version>
+    <!-- A module that sets this to true stays out of a release. -->
+    <unpublished>false</unpublished>
+    <gpg.skip>${unpublished}</gpg.skip>
+    <maven.deploy.skip>${unpublished}</maven.deploy.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
+    <maven.source.skip>${unpublished}</maven.source.skip>
   </properties>
 
   <dependencyManagement>
@@ -164,6 +187,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- In a folder for each module, so that nothing clashes when a game merges our jars. -->
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF/licenses/${project.artifactId}</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -258,6 +295,39 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <!-- Users get poms that stand alone: no parent, and none of the tests' dependencies. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <updatePomFile>true</updatePomFile>
+          <pomElements>
+            <distributionManagement>remove</distributionManagement>
+            <profiles>remove</profiles>
+          </pomElements>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- So this pom itself need not be published. -->
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -333,6 +403,81 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- With this, deploy fills target/staging with what Maven Central asks for. See docs/releasing.md. -->
+      <id>release</id>
+      <distributionManagement>
+        <repository>
+          <id>staging</id>
+          <url>file://${maven.multiModuleProjectDirectory}/target/staging</url>
+        </repository>
+      </distributionManagement>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <!-- A summary sentence says what is returned; a tag that repeats it would only be noise. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <excludePackageNames>*.internal:*.internal.*:*.spi</excludePackageNames>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <locale>en</locale>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Central wants a Javadoc jar even of a module with no Java API. Those have a note to put in it. -->
+                <id>note-in-place-of-javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${project.basedir}/src/javadoc</classesDirectory>
+                  <classifier>javadoc</classifier>
+                  <skipIfEmpty>true</skipIfEmpty>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -11,4 +11,8 @@
   <artifactId>counter-defs</artifactId>
   <name>counter-defs</name>
   <description>What each counter means, and the events and formulas of each GPU family.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 </project>

@@ -12,6 +12,10 @@
   <name>fuzz</name>
   <description>Jazzer targets for everything that gpa4j parses. Not published.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gpa4j</groupId>

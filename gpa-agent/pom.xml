@@ -13,6 +13,7 @@
   <description>A Java agent that profiles an unchanged LWJGL program.</description>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <asm.version>9.9.1</asm.version>
     <lwjgl.newest.version>3.4.3</lwjgl.newest.version>
   </properties>

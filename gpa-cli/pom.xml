@@ -15,6 +15,7 @@
   <properties>
     <!-- On Java 24 and later, older versions warn at every start that they may crash. -->
     <lwjgl.version>3.3.6</lwjgl.version>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

@@ -12,6 +12,10 @@
   <name>gpa-testkit</name>
   <description>What the tests of several modules share. Not published.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
