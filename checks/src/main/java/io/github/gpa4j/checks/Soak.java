@@ -11,12 +11,9 @@ import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.HeadlessContext;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,8 +36,8 @@ public final class Soak {
 
     /** Takes the number of frames and the number of opens, and exits with 1 if it finds a fault. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 2 || !Stream.of(args).allMatch(count -> count.matches("[1-9]\\d{1,8}"))) {
-            System.err.println("usage: scripts/soak [FRAMES OPENS], each 10 or more");
+        if (args.length != 2 || !Stream.of(args).allMatch(count -> count.matches("[1-9]\\d{0,7}0"))) {
+            System.err.println("usage: scripts/soak [FRAMES OPENS], each a multiple of 10");
             System.exit(2);
         }
         Soak soak = new Soak();
@@ -96,7 +93,7 @@ public final class Soak {
                     delivered,
                     intrusive,
                     profiler.droppedFrames());
-            if (intrusive == 0 || delivered + profiler.droppedFrames() != count / ROUNDS * ROUNDS) {
+            if (intrusive == 0 || delivered + profiler.droppedFrames() != count) {
                 faults.add("Frames went unaccounted for, or none read hardware counters.");
             }
         }
@@ -147,22 +144,20 @@ public final class Soak {
 
     /** Repeats a step, prints what is in use after each tenth, and notes what grew after the warm-up. */
     void watch(String what, int count, Runnable step) throws IOException {
-        printRow(what, Stream.of(Resource.values()).map(resource -> resource.heading));
-        List<Map<Resource, Long>> rounds = new ArrayList<>();
-        for (int round = 1; round <= ROUNDS; round++) {
+        Resource[] resources = Resource.values();
+        printRow(what, Stream.of(resources).map(resource -> resource.heading));
+        long[][] inUse = new long[ROUNDS][resources.length];
+        for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < count / ROUNDS; i++) {
                 step.run();
             }
-            Map<Resource, Long> inUse = new EnumMap<>(Resource.class);
-            for (Resource resource : Resource.values()) {
-                inUse.put(resource, resource.inUse());
+            for (Resource resource : resources) {
+                inUse[round][resource.ordinal()] = resource.inUse();
             }
-            rounds.add(inUse);
-            printRow(count / ROUNDS * round, inUse.values().stream());
+            printRow(count / ROUNDS * (round + 1), Arrays.stream(inUse[round]).boxed());
         }
-        for (Resource resource : Resource.values()) {
-            long growth = rounds.get(ROUNDS - 1).get(resource)
-                    - rounds.get(WARM_UP_ROUNDS - 1).get(resource);
+        for (Resource resource : resources) {
+            long growth = inUse[ROUNDS - 1][resource.ordinal()] - inUse[WARM_UP_ROUNDS - 1][resource.ordinal()];
             if (growth > resource.allowance) {
                 faults.add(resource.heading + " grew by " + growth + " over the " + what + ".");
             }
