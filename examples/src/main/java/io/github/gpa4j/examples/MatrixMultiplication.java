@@ -43,7 +43,7 @@ public final class MatrixMultiplication {
         double matrixBytes = (double) side * side * Float.BYTES;
         System.out.printf(
                 Locale.ROOT,
-                "%s: %.4g GB/s effective (three matrices, once each), %.4g GB/s asked of global memory%n",
+                "%s: %f GB/s effective (three matrices, once each), %f GB/s asked of global memory%n",
                 name,
                 3 * matrixBytes / nanos,
                 (loadsPerResult + 1) * matrixBytes / nanos);

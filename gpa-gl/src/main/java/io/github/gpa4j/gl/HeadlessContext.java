@@ -42,7 +42,8 @@ public final class HeadlessContext implements AutoCloseable {
     }
 
     /**
-     * Destroys the context. Close any {@link GpaContext} on it first. A second call does nothing.
+     * Destroys the context. Close any {@link GpaContext} on it first. A second call does nothing. NVIDIA's driver
+     * crashes a process that exits with a headless context still open.
      *
      * @throws IllegalStateException if this is not the thread that created it
      */

@@ -56,18 +56,20 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
             void main() { colour = vec4(gl_FragCoord.xy / 256.0, 0.5, 1.0); }
             """;
 
+    /** The copy is moved a little, because NVIDIA's compiler drops a geometry shader that only repeats its input. */
     private static final String DOUBLE = """
             #version 330 core
             layout(triangles) in;
             layout(triangle_strip, max_vertices = 6) out;
             void main() {
                 for (int i = 0; i < 6; i++) {
-                    gl_Position = gl_in[i % 3].gl_Position;
+                    gl_Position = gl_in[i % 3].gl_Position + vec4(0.001 * float(i / 3), 0.0, 0.0, 0.0);
                     EmitVertex();
                     if (i % 3 == 2) EndPrimitive();
                 }
             }
             """;
+
     private static final String CONTROL = """
             #version 400 core
             layout(vertices = 3) out;

@@ -55,7 +55,7 @@ public final class EglContext {
 
     private static EglContext create(long display, int width, int height, boolean es, boolean debug) {
         check(EGL10.eglInitialize(display, new int[1], new int[1]), "eglInitialize");
-        check(EGL12.eglBindAPI(es ? EGL12.EGL_OPENGL_ES_API : EGL14.EGL_OPENGL_API), "eglBindAPI");
+        bindApi(es);
         long config = chooseConfig(display, es);
         long context = newestContext(display, config, es, debug);
         int[] size = {EGL10.EGL_WIDTH, width, EGL10.EGL_HEIGHT, height, EGL10.EGL_NONE};
@@ -68,6 +68,10 @@ public final class EglContext {
             created.close();
             throw failure;
         }
+    }
+
+    private static void bindApi(boolean es) {
+        check(EGL12.eglBindAPI(es ? EGL12.EGL_OPENGL_ES_API : EGL14.EGL_OPENGL_API), "eglBindAPI");
     }
 
     private static long chooseConfig(long display, boolean es) {
@@ -125,6 +129,8 @@ public final class EglContext {
         if (closed) {
             throw new IllegalStateException("This headless context is closed. Create a new one.");
         }
+        // Closing another context may have released the thread, which forgets the API.
+        bindApi(es);
         check(EGL10.eglMakeCurrent(display, surface, surface, context), "eglMakeCurrent");
         if (capabilities == null) {
             capabilities = es ? (Object) GLES.createCapabilities() : (Object) GL.createCapabilities();
@@ -150,6 +156,10 @@ public final class EglContext {
             EGL10.eglDestroySurface(display, surface);
         }
         EGL10.eglDestroyContext(display, context);
+        if (EGL14.eglGetCurrentContext() == EGL10.EGL_NO_CONTEXT) {
+            // NVIDIA 580 crashes in System.exit if the thread still has EGL state, even with no context left.
+            EGL12.eglReleaseThread();
+        }
     }
 
     private void tellLwjgl(@Nullable Object current) {
