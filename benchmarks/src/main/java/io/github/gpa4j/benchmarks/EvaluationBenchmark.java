@@ -38,7 +38,10 @@ public class EvaluationBenchmark {
         try (GpaContext gpa = GpaContext.open(MockBackend.ofFamily("gfx103"))) {
             evaluation = ((PlannedSet) gpa.enable("*")).route(0).readout().evaluation();
         }
-        readings = new Random(1).ints(evaluation.size().readings(), 1, 1_000_000).asDoubleStream().toArray();
+        readings = new Random(1)
+                .ints(evaluation.size().readings(), 1, 1_000_000)
+                .asDoubleStream()
+                .toArray();
         tally = new Tally(evaluation.size());
         for (int i = 0; i < readings.length; i++) {
             tally.add(i, readings[i]);

@@ -47,7 +47,8 @@ final class Checks {
             Value value = results.sample("outer").value(counter.name());
             boolean numbered = value.status().compareTo(Value.Status.UNDEFINED) < 0;
             boolean measured = value.status() == Value.Status.MEASURED;
-            if (numbered != Double.isFinite(value.asDouble()) || measured != value.reason().isEmpty()) {
+            if (numbered != Double.isFinite(value.asDouble())
+                    || measured != value.reason().isEmpty()) {
                 throw new AssertionError(counter + " is " + value + " in\n" + results);
             }
         }
