@@ -61,7 +61,7 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void aFileSavedAnotherWayReadsLikeAClean(String encoding) throws IOException {
         String clean = Files.readString(Recordings.sample()).replace("\\u0144", "\u0144");
         String expected = Recordings.text(Recordings.sample());

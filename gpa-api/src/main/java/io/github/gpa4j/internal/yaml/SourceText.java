@@ -1,9 +1,8 @@
 package io.github.gpa4j.internal.yaml;
 
+import io.github.gpa4j.internal.Encodings;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
@@ -14,10 +13,10 @@ final class SourceText {
 
     private SourceText() {}
 
-    /** Decodes UTF-8 or UTF-16, drops the byte order mark, and makes every line end in LF. */
+    /** Decodes any Unicode encoding, drops the byte order mark, and makes every line end in LF. */
     static String decode(String file, byte[] bytes) {
         CharBuffer out = CharBuffer.allocate(bytes.length);
-        boolean malformed = charset(bytes)
+        boolean malformed = Encodings.of(bytes)
                 .newDecoder()
                 .decode(ByteBuffer.wrap(bytes), out, true)
                 .isError();
@@ -29,17 +28,6 @@ final class SourceText {
             throw new Refusal(Position.after(file, text), "this is neither UTF-8 nor UTF-16; save the file as UTF-8.");
         }
         return text.replace(NO_BREAK_SPACE, ' ');
-    }
-
-    /** A file starts with a byte order mark or an ASCII character, so its first two bytes tell. */
-    private static Charset charset(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
     }
 
     /** Returns the text with its tabs as spaces, or null after noting each line that is indented with one. */

@@ -1,7 +1,6 @@
 package io.github.gpa4j.cli.shader;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import io.github.gpa4j.internal.Encodings;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +16,8 @@ final class GlslText {
 
     /** Decodes UTF-8, UTF-16 or UTF-32. Bytes of an older encoding can only stand in comments, and do no harm. */
     static String decode(byte[] bytes) {
-        String text = new String(bytes, charset(bytes)).replace("\r\r\n", "\n").replace("\r\n", "\n");
+        String text =
+                new String(bytes, Encodings.of(bytes)).replace("\r\r\n", "\n").replace("\r\n", "\n");
         int end = text.length();
         while (end > 0 && text.charAt(end - 1) == 0) {
             end--;
@@ -83,22 +83,5 @@ final class GlslText {
             return end + 2;
         }
         return at;
-    }
-
-    /** A shader starts with a byte order mark or an ASCII character, so its first bytes tell. */
-    private static Charset charset(byte[] bytes) {
-        if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] == 0) {
-            return Charset.forName("UTF-32BE");
-        }
-        if (bytes.length >= 4 && bytes[2] == 0 && bytes[3] == 0) {
-            return Charset.forName("UTF-32LE");
-        }
-        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
     }
 }

@@ -1,12 +1,12 @@
 package io.github.gpa4j.report.internal.format;
 
+import io.github.gpa4j.internal.Encodings;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into lines of bounded length, however an editor or a shell saved it. */
@@ -23,21 +23,13 @@ final class Lines {
 
     Lines(InputStream bytes) throws IOException {
         InputStream in = new BufferedInputStream(bytes);
-        in.mark(2);
-        Charset charset = charsetOf(in.read(), in.read());
+        in.mark(Encodings.TELLING_BYTES);
+        Charset charset = Encodings.of(in.readNBytes(Encodings.TELLING_BYTES));
         in.reset();
         reader = new InputStreamReader(in, charset);
         if (fill() && buffer[0] == BYTE_ORDER_MARK) {
             at++;
         }
-    }
-
-    /** A recording starts with an ASCII character, so UTF-16 shows even without a byte order mark. */
-    private static Charset charsetOf(int first, int second) {
-        if ((first == 0xFF && second == 0xFE) || second == 0) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return (first == 0xFE && second == 0xFF) || first == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
     }
 
     /** Returns the number of the line given last, from 1. */
