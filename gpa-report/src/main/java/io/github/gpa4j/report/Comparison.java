@@ -26,7 +26,8 @@ public final class Comparison {
      * @param maxRegression the rise that is allowed, as a fraction: 0.05 for 5%
      * @param only if any are given, the only measures to compare, each taken as a cost: counter names, patterns with
      *     {@code *}, {@code FrameTime}, {@code CPUTime}, {@code GLTime}, {@code GLCalls} or {@code Draws}
-     * @throws IllegalArgumentException if the fraction is negative, a report is empty, or a measure is in neither
+     * @throws IllegalArgumentException if the fraction is negative, a measure is in neither report, or they have no
+     *     trustworthy value in common
      * @throws IOException if a recording is foreign or newer, or reading fails
      */
     public static Comparison of(Report before, Report after, double maxRegression, String... only) throws IOException {

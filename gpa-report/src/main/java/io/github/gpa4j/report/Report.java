@@ -2,6 +2,7 @@ package io.github.gpa4j.report;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.export.CsvExport;
 import io.github.gpa4j.report.internal.export.TextReport;
@@ -83,13 +84,17 @@ public final class Report {
      * Writes the report to a file in UTF-8. The file is replaced only once all of it has been written.
      *
      * @return the warnings, as {@link #write(Format, Writer)} does
-     * @throws IllegalArgumentException if the file is the recording itself
+     * @throws IllegalArgumentException if the file is the recording itself, or is named like one
      * @throws IOException if the recording is foreign or newer, or either file fails
      */
     public List<String> write(Format format, Path target) throws IOException {
         if (file != null && Files.exists(target) && Files.isSameFile(file, target)) {
             throw new IllegalArgumentException(
                     "Cannot write the report over its own recording, " + file + ". Name another file.");
+        }
+        if (Names.key(target.toString()).endsWith(".gpa")) {
+            throw new IllegalArgumentException(
+                    "Cannot write a report to " + target + ", since .gpa names a recording. Name another file.");
         }
         return OutputFile.write(target, out -> write(format, out));
     }

@@ -50,7 +50,7 @@ class ComparisonTest {
         Comparison few =
                 compare(frames(6, i -> (i % 2 == 0 ? 6 : 14) * MS), frames(6, i -> (i % 2 == 0 ? 7 : 15) * MS), 0.05);
         assertThat(few.regressed()).isFalse();
-        assertThat(few.toString()).contains("within noise");
+        assertThat(few.toString()).contains("within noise", "may hide a regression");
     }
 
     @Test
@@ -107,7 +107,8 @@ class ComparisonTest {
         Path slower = edited(base, "\"cpu\":1000000", "\"cpu\":2000000");
 
         assertThat(Recordings.squeezed(compare(base, slower, 0.05)))
-                .contains("changed scene CPU time", "No regression");
+                .contains("changed scene CPU time", "only if asked for: --only CPUTime\n", "No regression");
+        assertThat(compare(slower, base, 0.05).toString()).doesNotContain("Note:");
         assertThat(compare(base, slower, 0.05, "cputime").regressed()).isTrue();
         assertThatThrownBy(() -> compare(base, slower, 0.05, "GPUTme")).hasMessageContaining("did you mean 'GPUTime'");
     }
@@ -135,5 +136,19 @@ class ComparisonTest {
     void anEmptyRecordingCannotPass() {
         assertThatThrownBy(() -> compare(frames(5, i -> MS), frames(0, i -> MS), 0.05))
                 .hasMessageContaining("1.gpa holds no frame");
+    }
+
+    @Test
+    void recordingsWithNothingInCommonCannotPass() throws IOException {
+        Path base = frames(10, i -> 10 * MS);
+        Path doubted = edited(base, "\"gpu\":", "\"unbalanced\":true,\"gpu\":");
+
+        assertThatThrownBy(() -> compare(base, doubted, 0.05, "CPUTime"))
+                .hasMessageContaining("no sample has a trustworthy value of CPUTime in both");
+        try (Game game = new Game()) {
+            Report session = Report.of(game.measure(Duration.ofMillis(3)));
+            assertThatThrownBy(() -> Comparison.of(Report.of(base), session, 0.05))
+                    .hasMessageContaining("Nothing can be compared");
+        }
     }
 }

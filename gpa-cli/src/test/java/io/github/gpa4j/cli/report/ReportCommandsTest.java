@@ -79,6 +79,7 @@ class ReportCommandsTest {
         assertRefused("is a folder", "report", game, "--out", folder);
         assertRefused("its folder does not exist", "report", game, "--out", folder.resolve("no/out.csv"));
         assertRefused("over its own recording", "report", game, "--out", folder.resolve("./game.gpa"));
+        assertRefused(".gpa names a recording", "report", SAMPLE, "--out", game);
         assertRefused("holds no GL call statistics", "report", game, "--calls", "--out", out);
         assertRefused("as text or csv", "report", SAMPLE, "--calls", "--format", "html");
         assertRefused("notes.txt is not a gpa4j recording", "compare", game, foreign);

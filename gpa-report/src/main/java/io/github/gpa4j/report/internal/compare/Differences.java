@@ -39,7 +39,7 @@ public final class Differences {
      *
      * @param threshold the rise that is allowed, as a fraction
      * @param only patterns for the measures to compare, a rise in any of which is then a regression; empty for all
-     * @throws IllegalArgumentException if a pattern fits no measure
+     * @throws IllegalArgumentException if a pattern fits no measure, or there is nothing to compare
      */
     public Differences(Summary before, Summary after, double threshold, List<String> only) {
         this.threshold = threshold;
@@ -59,6 +59,7 @@ public final class Differences {
         });
         old.values().forEach(sample -> vanished.add(sample.subject()));
         checkPatterns();
+        checkAnyCompared();
         warnAboutGaps();
     }
 
@@ -128,13 +129,19 @@ public final class Differences {
         }
     }
 
+    /** A build must not pass because nothing was measured. */
+    private void checkAnyCompared() {
+        if (changes.isEmpty()) {
+            throw new IllegalArgumentException("Nothing can be compared: no sample has a trustworthy value of "
+                    + (only.isEmpty() ? "any measure" : String.join(", ", only))
+                    + " in both recordings. Record both with the same labels, samples and counters.");
+        }
+    }
+
     private void warnAboutGaps() {
         if (!oneSided.isEmpty()) {
             warnings.add("Not compared where only one recording has a trustworthy value: " + String.join(", ", oneSided)
                     + ".");
-        }
-        if (changes.isEmpty()) {
-            warnings.add("The recordings have nothing in common, so nothing was compared.");
         }
         if (changes.stream().anyMatch(change -> change.measure().judged() && is(change, Change.Outcome.TOO_FEW))) {
             warnings.add("Some changes cannot be told from noise, which takes 3 values on each side. "
@@ -172,6 +179,7 @@ public final class Differences {
         }
         addList(parts, "Appeared: ", appeared);
         addList(parts, "Vanished: ", vanished);
+        addList(parts, "Note: ", risesThatPass());
         long regressed = changes.stream()
                 .filter(change -> is(change, Change.Outcome.REGRESSED))
                 .count();
@@ -183,6 +191,28 @@ public final class Differences {
         parts.add((regressed == 0 ? "No regression" : "Regression") + ". Figures compared: " + changes.size()
                 + "; costs that rose by more than both " + limit + "% and the noise: " + regressed + ".\n");
         return String.join("\n", parts);
+    }
+
+    /** Says why each kind of rise past the threshold is no regression, so that "no regression" is not misread. */
+    private List<String> risesThatPass() {
+        List<Change> rises = changes.stream()
+                .filter(change -> change.after() > change.before())
+                .toList();
+        String unjudged = rises.stream()
+                .filter(change -> is(change, Change.Outcome.CHANGED))
+                .map(change -> change.measure().pattern())
+                .distinct()
+                .collect(Collectors.joining(","));
+        List<String> notes = new ArrayList<>();
+        if (!unjudged.isEmpty()) {
+            notes.add("A rise in CPU time, a percentage, a ratio or a hardware count is a regression only if asked "
+                    + "for: --only " + unjudged);
+        }
+        if (rises.stream().anyMatch(change -> change.measure().judged() && is(change, Change.Outcome.NOISE))) {
+            notes.add("The noise is above the threshold, and may hide a regression. "
+                    + "Record for longer, or hold the clocks steady.");
+        }
+        return notes;
     }
 
     private List<String> row(Change change) {

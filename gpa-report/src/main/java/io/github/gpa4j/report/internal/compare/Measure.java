@@ -35,6 +35,11 @@ record Measure(String name, Unit unit, boolean judged, boolean exact) {
         return new Measure(measure.name(), measure.unit(), !measure.onCpu(), measure.unit() == Unit.ITEMS);
     }
 
+    /** Returns its name as one word, which {@link #matches} takes. */
+    String pattern() {
+        return name.replace(" time", "Time").replace(" ", "");
+    }
+
     /** Letter case and spaces do not matter, so {@code GPUTime} is also the frame's "GPU time". */
     boolean matches(String pattern) {
         return Names.matches(pattern.replace(" ", ""), name.replace(" ", ""));
