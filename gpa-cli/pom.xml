@@ -314,6 +314,8 @@
                       <excludes>
                         <exclude>**/module-info.class</exclude>
                         <exclude>META-INF/gpa4j-agent/**</exclude>
+                        <!-- On a game's class path, the JVM would start these in place of the agent's own. -->
+                        <exclude>io/github/gpa4j/agent/*.class</exclude>
                         <exclude>META-INF/INDEX.LIST</exclude>
                         <exclude>META-INF/MANIFEST.MF</exclude>
                       </excludes>

@@ -1,6 +1,7 @@
 package io.github.gpa4j.cli.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.gpa4j.cli.CommandRun;
 import io.github.gpa4j.cli.Gpa;
@@ -8,6 +9,8 @@ import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
+import io.github.gpa4j.testkit.Project;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(300)
 class RunCommandIT {
     private static final DriverSetup DRIVER = DriverSetup.llvmpipe(Mesa.V22);
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     @TempDir
     Path folder;
@@ -38,6 +43,19 @@ class RunCommandIT {
         assertThat(CommandRun.of("report", file, "--calls", "--format", "csv").out())
                 .startsWith("function,calls")
                 .contains("\nglClear,5,");
+    }
+
+    @Test
+    void aGameMayTakeItsLibrariesFromTheRunnableJar() {
+        Path target = Project.root().resolve("gpa-cli/target");
+        assumeTrue(Files.exists(target.resolve("gpa.jar")), "a quick build makes no runnable jar");
+        String jar = target.resolve("gpa.jar").toString();
+        String classPath = jar + File.pathSeparator + target.resolve("test-classes");
+
+        Outcome outcome = ChildJvm.on(DRIVER)
+                .runCommand(List.of(JAVA, "-jar", jar, "run", "--", JAVA, "-cp", classPath, Game.class.getName(), "5"));
+
+        assertThat(outcome.err()).containsPattern("glClear +5 ").doesNotContain("detached");
     }
 
     @Test
@@ -77,9 +95,8 @@ class RunCommandIT {
     }
 
     private static List<String> java(Class<?> main, String... arguments) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(
-                List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName()));
+                List.of(JAVA, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
         return command;
     }
