@@ -8,7 +8,7 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.Internals;
 import java.util.OptionalLong;
 
-/** The checks that draw nothing, and so also run on a simulated device. */
+/** The checks that draw nothing. */
 final class DeviceChecks {
     private DeviceChecks() {}
 
@@ -30,6 +30,9 @@ final class DeviceChecks {
 
     /** A refusal is no fault: it only makes times vary more. */
     static Check clocks(GpaContext gpa) {
+        if (gpa.device().simulated()) {
+            return Check.skipped("Stable clocks", "a simulated device cannot say whether its driver holds them");
+        }
         try (Internals.ClockHold held = Internals.holdClocks(gpa)) {
             Clocks clocks = held.clocks();
             return clocks.stable()

@@ -13,9 +13,10 @@ import io.github.gpa4j.internal.Internals;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.mock.internal.DeviceFileWriter;
 import io.github.gpa4j.mock.internal.DeviceModel;
+import io.github.gpa4j.report.internal.format.OutputFile;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +70,8 @@ public final class DoctorCommand implements Callable<Integer> {
             Offer.print(gpa, Internals.definitions(gpa), out());
             // Before the checks, since the file is wanted most from a driver that does not survive them.
             if (save != null) {
-                Files.writeString(save, DeviceFileWriter.write(DeviceModel.of(gpa)));
+                String yaml = DeviceFileWriter.write(DeviceModel.of(gpa));
+                OutputFile.writeBytes(save, yaml.getBytes(StandardCharsets.UTF_8));
                 out().println();
                 out().println("Saved the device to " + save + ".");
             }

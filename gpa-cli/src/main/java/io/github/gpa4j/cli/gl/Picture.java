@@ -2,11 +2,11 @@ package io.github.gpa4j.cli.gl;
 
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.UserFiles;
+import io.github.gpa4j.report.internal.format.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntBinaryOperator;
 import org.lwjgl.BufferUtils;
@@ -81,7 +81,7 @@ public final class Picture {
                 throw new IOException(file + ": there is not enough memory to encode the image.");
             }
         }
-        Files.write(file, png.toByteArray());
+        OutputFile.writeBytes(file, png.toByteArray());
     }
 
     /** Returns the size. */

@@ -41,6 +41,7 @@ class DoctorTest {
 
         CommandRun simulated = CommandRun.of("doctor", "--device", saved);
         assertThat(simulated.status()).as(simulated.err()).isZero();
+        assertThat(simulated.out()).containsPattern("skipped +Stable clocks").contains("0 passed");
         assertThat(offer(simulated.out())).isEqualTo(offer(real.out())).contains("named");
     }
 

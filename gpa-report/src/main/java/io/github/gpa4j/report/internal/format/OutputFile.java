@@ -20,7 +20,23 @@ public final class OutputFile {
     private OutputFile() {}
 
     /** Writes UTF-8 beside the target and then moves it into place, so a failure leaves what was there. */
-    public static <T> T write(Path file, Content<T> content) throws IOException {
+    public static <T> T write(Path file, Content<Writer, T> text) throws IOException {
+        return replace(file, bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
+                return text.write(out);
+            }
+        });
+    }
+
+    /** Like {@link #write}, for bytes that are at hand. */
+    public static void writeBytes(Path file, byte[] bytes) throws IOException {
+        replace(file, out -> {
+            out.write(bytes);
+            return bytes;
+        });
+    }
+
+    private static <T> T replace(Path file, Content<OutputStream, T> content) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             // A move would replace the pipe or device itself.
             return write(file, file, StandardOpenOption.WRITE, content);
@@ -41,14 +57,15 @@ public final class OutputFile {
         }
     }
 
-    private static <T> T write(Path named, Path file, StandardOpenOption how, Content<T> content) throws IOException {
+    private static <T> T write(Path named, Path file, StandardOpenOption how, Content<OutputStream, T> content)
+            throws IOException {
         OutputStream bytes;
         try {
             bytes = Files.newOutputStream(file, how);
         } catch (IOException refused) {
             throw explained(named, refused);
         }
-        try (Writer out = new BufferedWriter(new OutputStreamWriter(new Named(named, bytes), StandardCharsets.UTF_8))) {
+        try (OutputStream out = new Named(named, bytes)) {
             return content.write(out);
         }
     }
@@ -69,13 +86,14 @@ public final class OutputFile {
     }
 
     /**
-     * Writes the text of a file.
+     * Writes what a file holds.
      *
+     * @param <O> what it writes to
      * @param <T> what it returns
      */
-    public interface Content<T> {
+    public interface Content<O, T> {
         /** Writes it. */
-        T write(Writer out) throws IOException;
+        T write(O out) throws IOException;
     }
 
     /** Names the file in a failure, which a full disk does not. */
