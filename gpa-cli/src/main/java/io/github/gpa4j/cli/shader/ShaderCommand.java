@@ -12,6 +12,7 @@ import io.github.gpa4j.cli.gl.Size;
 import io.github.gpa4j.internal.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,10 +66,10 @@ public final class ShaderCommand implements Callable<Integer> {
     private boolean json;
 
     @Option(names = "--precision", paramLabel = "PERCENT", description = "Stop at this precision (default: 1).")
-    private double percent = 1;
+    private String precision = "1";
 
     @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop after this long (default: 10).")
-    private double seconds = 10;
+    private String timeLimit = "10";
 
     @Mixin
     private DefinitionOptions definitions = new DefinitionOptions();
@@ -105,14 +106,33 @@ public final class ShaderCommand implements Callable<Integer> {
     }
 
     private void checkOptions() throws IOException {
-        if (!(percent > 0 && percent < 100)) {
-            throw new IllegalArgumentException("--precision is a percentage between 0 and 100, not " + percent + ".");
+        if (!(percent() > 0 && percent() < 100)) {
+            throw new IllegalArgumentException(
+                    "--precision is '" + precision + "'; give a percentage between 0 and 100, such as 2%.");
         }
-        if (!(seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS)) {
-            throw new IllegalArgumentException("--time-limit is from 0.001 to 86400 seconds, not " + seconds + ".");
+        if (!(seconds() >= LEAST_SECONDS && seconds() <= MOST_SECONDS)) {
+            throw new IllegalArgumentException(
+                    "--time-limit is '" + timeLimit + "'; give from 0.001 to 86400 seconds, such as 30s.");
         }
         for (Path output : imageFiles()) {
             UserFiles.checkImageOutput(output, textures.values());
+        }
+    }
+
+    private double percent() {
+        return number(precision, "%");
+    }
+
+    private double seconds() {
+        return number(timeLimit, "s");
+    }
+
+    /** Returns a number that may be followed by its unit, as the other commands have it, or else NaN. */
+    private static double number(String text, String unit) {
+        try {
+            return new BigDecimal(text.strip().replaceFirst(" ?" + unit + "$", "")).doubleValue();
+        } catch (NumberFormatException notANumber) {
+            return Double.NaN;
         }
     }
 
@@ -137,8 +157,8 @@ public final class ShaderCommand implements Callable<Integer> {
             List<Program> programs = shaders.stream()
                     .map(shader -> Program.compile(shader, vertexShader, objects))
                     .toList();
-            Duration limit = Duration.ofNanos(Math.round(seconds * 1e9));
-            return new ShaderBenchmark(device.gpa(), set, percent / 100, limit).run(programs, inputs, size, progress);
+            Duration limit = Duration.ofNanos(Math.round(seconds() * 1e9));
+            return new ShaderBenchmark(device.gpa(), set, percent() / 100, limit).run(programs, inputs, size, progress);
         }
     }
 

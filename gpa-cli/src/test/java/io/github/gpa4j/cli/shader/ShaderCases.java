@@ -157,7 +157,7 @@ public class ShaderCases {
                 layout(std430, binding = 3) buffer Points { vec4 points[]; };
                 void main() { points[gl_GlobalInvocationID.x] += 1.0; }""");
         CommandRun run = CommandRun.of(
-                "shader", file, "--size=100x1", "--counters=ComputeShaderInvocations", "--precision=90", "--json");
+                "shader", file, "--size=100x1", "--counters=ComputeShaderInvocations", "--precision=90%", "--json");
 
         assertThat(ShaderFolder.fields(run.out()))
                 .containsEntry("/a/kind", "compute")

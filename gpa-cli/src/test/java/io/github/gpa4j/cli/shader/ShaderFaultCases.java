@@ -55,6 +55,7 @@ public class ShaderFaultCases {
         assertThat(shaders.refusal(file, "--counters=GPUTim")).contains("did you mean 'GPUTime'");
         assertThat(shaders.refusal(file, "--counters=TexUnitBusy")).contains("not available on llvmpipe");
         assertThat(shaders.refusal(file, "--precision=0")).contains("between 0 and 100");
+        assertThat(shaders.refusal(file, "--precision=1s")).contains("is '1s'", "such as 2%");
         assertThat(CommandRun.of("shader", file, "--size=1000000x1").err()).contains("no side may be longer");
     }
 

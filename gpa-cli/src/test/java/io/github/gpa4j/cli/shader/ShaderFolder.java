@@ -23,8 +23,9 @@ record ShaderFolder(Path folder) {
 
     /** Runs at 8 by 4 pixels, with no time for statistics. */
     CommandRun run(Object... arguments) {
-        return CommandRun.of(Stream.concat(Stream.of("shader", "--size=8x4", "--time-limit=0.02"), Stream.of(arguments))
-                .toArray());
+        return CommandRun.of(
+                Stream.concat(Stream.of("shader", "--size=8x4", "--time-limit=0.02s"), Stream.of(arguments))
+                        .toArray());
     }
 
     /** Returns what a run drew. */
