@@ -85,9 +85,9 @@ public final class CounterTable {
         return switch (status) {
             case MEASURED -> "";
             case ESTIMATED -> "~";
-            case SUSPECT -> "!";
+            case SUSPECT -> "?";
             case UNDEFINED -> "-";
-            case MISSING -> "?";
+            case MISSING -> "x";
         };
     }
 }

@@ -84,7 +84,7 @@ class RealDriverTest {
                         .out())
                 .contains("vangogh", "TexUnitBusy", "L2CacheHit")
                 .containsPattern("\n    floor +1.00 ms")
-                .doesNotContain("? missing", "simulated");
+                .doesNotContain(" missing:", "simulated");
     }
 
     private static String example(String shader) {

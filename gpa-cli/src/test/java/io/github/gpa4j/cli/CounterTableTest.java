@@ -1,0 +1,28 @@
+package io.github.gpa4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.Results;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.mock.MockBackend;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CounterTableTest {
+    @ParameterizedTest
+    @CsvSource({"ESTIMATED, ~2.00", "SUSPECT, ?2.00"})
+    void aMarkMeansWhatItDoesInTheLibrarysTable(Value.Status status, String cell) {
+        MockBackend gpu = MockBackend.generic();
+        gpu.sample("scene").reads("VertexReuse", 2, status, "scripted");
+        try (GpaContext gpa = GpaContext.open(gpu)) {
+            Results results = gpa.measure(
+                    gpa.enable("VertexReuse"), pass -> pass.beginSample("scene").close());
+
+            assertThat(CounterTable.cell(Unit.RATIO, results.sample("scene").value("VertexReuse")))
+                    .isEqualTo(cell);
+            assertThat(results.toString()).contains(cell);
+        }
+    }
+}
