@@ -15,14 +15,15 @@ import io.github.gpa4j.cli.shader.ShaderCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParseResult;
@@ -56,12 +57,37 @@ public final class Gpa {
     /** Runs one command and exits with its status. */
     public static void main(String[] args) {
         CommandLine command = commandLine();
-        if (!Progress.onTerminal()) {
-            // A file or a pipe gets the same bytes in every locale. System.out would also hide a full disk.
-            Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8);
-            command.setOut(new PrintWriter(out, true));
+        if (Progress.onTerminal()) {
+            System.exit(execute(command, args));
         }
-        System.exit(command.execute(args));
+        System.exit(executeInto(new FileOutputStream(FileDescriptor.out), command, args));
+    }
+
+    /** A file or a pipe gets the same bytes in every locale, and a full disk is never taken for success. */
+    static int executeInto(OutputStream target, CommandLine command, String... args) {
+        RedirectedOutput out = new RedirectedOutput(target);
+        command.setOut(new PrintWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), true));
+        command.setExecutionExceptionHandler((failure, failed, parsed) -> {
+            boolean onlyTheOutput =
+                    failure instanceof IOException && failed.getOut().checkError();
+            return onlyTheOutput ? 0 : explain(failure, failed.getErr());
+        });
+        int status = execute(command, args);
+        Optional<String> loss = out.loss();
+        loss.ifPresent(cause -> command.getErr().println("gpa: The output is incomplete: " + cause + "."));
+        return loss.isPresent() ? NOT_CARRIED_OUT : status;
+    }
+
+    /** The JVM ends with status 1 on an error, which a build would take for a check that failed. */
+    private static int execute(CommandLine command, String... args) {
+        try {
+            return command.execute(args);
+        } catch (OutOfMemoryError full) {
+            command.getErr().println("gpa: Out of memory. Allow more, as with JDK_JAVA_OPTIONS=-Xmx4g.");
+            return NOT_CARRIED_OUT;
+        } catch (Error fault) {
+            return explain(fault, command.getErr());
+        }
     }
 
     /** Returns the command line, for tests to run with their own output. */
@@ -70,14 +96,16 @@ public final class Gpa {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Gpa::runAndFlush)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (isExplained(failure)) {
-                        command.getErr().println("gpa: " + explanation(failure));
-                    } else {
-                        failure.printStackTrace(command.getErr());
-                    }
-                    return NOT_CARRIED_OUT;
-                });
+                .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, command.getErr()));
+    }
+
+    private static int explain(Throwable failure, PrintWriter err) {
+        if (isExplained(failure)) {
+            err.println("gpa: " + explanation(failure));
+        } else {
+            failure.printStackTrace(err);
+        }
+        return NOT_CARRIED_OUT;
     }
 
     /** A writer flushes by itself only on {@code println}, and tables are printed whole. */
@@ -109,7 +137,7 @@ public final class Gpa {
     }
 
     /** These carry a message that names the cause and the fix; anything else is a fault of ours. */
-    private static boolean isExplained(Exception failure) {
+    private static boolean isExplained(Throwable failure) {
         return failure instanceof IllegalArgumentException
                 || failure instanceof IllegalStateException
                 || failure instanceof GpaException

@@ -2,7 +2,10 @@ package io.github.gpa4j.cli;
 
 import io.github.gpa4j.internal.Names;
 import java.io.Console;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
@@ -31,7 +34,12 @@ public final class Progress implements AutoCloseable {
 
     /** Starts showing progress on a command's standard error. */
     public static Progress on(PrintWriter err) {
-        return new Progress(err, onTerminal(), System::nanoTime);
+        return new Progress(err, errorOnTerminal(), System::nanoTime);
+    }
+
+    /** Returns whether standard output may reach the screen, where it would run into the progress line. */
+    public boolean sharesTheScreen() {
+        return terminal && !Files.isRegularFile(Path.of("/dev/stdout"));
     }
 
     /** Shows what is being done and how much of it is, from 0 to 1. */
@@ -69,6 +77,16 @@ public final class Progress implements AutoCloseable {
     private void rewrite(String line) {
         out.print("\r" + line + " ".repeat(Math.max(0, shownWidth - line.length())));
         shownWidth = line.length();
+    }
+
+    /** Java knows only of input and output together, yet a long command's output mostly goes to a file. */
+    private static boolean errorOnTerminal() {
+        try {
+            Path device = Files.readSymbolicLink(Path.of("/proc/self/fd/2"));
+            return device.toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException | UnsupportedOperationException notLinux) {
+            return onTerminal();
+        }
     }
 
     /** Returns whether standard input and output are both a terminal. */

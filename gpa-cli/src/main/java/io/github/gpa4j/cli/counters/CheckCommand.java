@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 /** Checks definition files as opening a context would, and then compiles their counters for every family. */
 @Command(
         name = "check",
-        description = "Checks definition files, and shows where their counters are offered. Exits with 1 on a fault.")
+        description = "Check definition files, and show where their counters are offered. Exit 1 on a fault.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class CheckCommand implements Callable<Integer> {
     /** Only the compiler sees this fault, and it reports it as a reason for not offering the counter. */

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Lists the counters that a device offers. */
-@Command(name = "counters", description = "Lists the counters that the device offers.")
+@Command(name = "counters", description = "List the counters that the device offers.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class CountersCommand implements Callable<Integer> {
     private static final int MOST_REASONS = 5;

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 /** Shows all that is known about one counter. It needs a device only for raw counters and the driver's own. */
 @Command(
         name = "explain",
-        description = "Shows a counter's meaning, its formula and raw inputs, and which families have it.")
+        description = "Show a counter's meaning, its formula and raw inputs, and which families have it.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class ExplainCommand implements Callable<Integer> {
     @Spec

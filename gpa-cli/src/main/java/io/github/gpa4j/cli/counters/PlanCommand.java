@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Shows the passes that some counters need. */
-@Command(name = "plan", description = "Shows how many passes some counters need, and what each pass reads.")
+@Command(name = "plan", description = "Show how many passes some counters need, and what each pass reads.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class PlanCommand implements Callable<Integer> {
     @Spec

@@ -71,8 +71,7 @@ public final class ReportCommand implements Callable<Integer> {
 
     private List<String> print(Report report, Progress progress) throws IOException {
         StandardOutput target = new StandardOutput(spec.commandLine().getOut(), progress);
-        // A terminal that shows the output has no line left for the progress.
-        boolean shared = Progress.onTerminal();
+        boolean shared = progress.sharesTheScreen();
         return report.withProgress(done -> {
                     if (!shared || !target.begun()) {
                         show(progress, done);

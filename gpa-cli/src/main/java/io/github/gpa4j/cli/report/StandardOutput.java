@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 
-/** Standard output that wipes the progress line before its first text, and fails where a print writer keeps quiet. */
+/** Standard output that wipes the progress line before its first text, and stops the work once it is closed. */
 final class StandardOutput extends Writer {
     private final PrintWriter out;
     private final Progress progress;
