@@ -205,6 +205,31 @@ class FrameProfilerTest {
     }
 
     @Test
+    void aFrameWithTooManySamplesIsNotPassedOffAsMeasured() {
+        start(FrameOptions.defaults());
+        IntStream.range(0, 40_000).forEach(run -> gpu.draw(profiler, "s", 1));
+        profiler.endFrame();
+        frame(1);
+
+        assertThat(statuses()).containsExactly("SUSPECT", "MEASURED");
+        assertThat(profiler.statistics().cpuTime("s").missing()).isOne();
+    }
+
+    @Test
+    void aScriptThatNeverRunsIsNamedAtTheEnd() {
+        gpu.mock.sample("s").takes(Duration.ofMillis(1));
+        gpu.mock.sample("shadwos").takes(Duration.ofMillis(1));
+        gpu.mock.sample("cleared").takes(Duration.ofMillis(1)).clear();
+        start(FrameOptions.defaults());
+        frame(1);
+
+        assertThat(SmallGpu.warningsOf(gpu.gpa()::close))
+                .singleElement()
+                .asString()
+                .contains("never ran: [shadwos]");
+    }
+
+    @Test
     void namesThatNeverRepeatKeepWorking() {
         start(FrameOptions.defaults());
         for (int i = 0; i < 40_000; i++) {

@@ -86,6 +86,30 @@ class HardwareTurnsTest {
         assertThat(sum[0]).isGreaterThanOrEqualTo(1000 * 1e6);
     }
 
+    @Test
+    void aSampleNeverTakesTheReadingsThatWereKeptForAnother() {
+        FrameProfiler profiler = gpu.gpa().profileFrames(gpu.gpa().enable("BothEvents"));
+        List<Value> values = new ArrayList<>();
+
+        // Each name lasts for three rounds, and its work is its number.
+        for (int n = 0; n < 24 * 50; n++) {
+            int work = n / 24 + 1;
+            try (Sample sample = profiler.beginSample("chunk " + work)) {
+                gpu.compute(2 * work, 2 * work);
+            }
+            profiler.endFrame();
+            profiler.poll(frame -> {
+                Value value = frame.snapshot().samples().get(0).value("BothEvents");
+                if (value.status() != Status.MISSING) {
+                    assertThat(value.asDouble()).isEqualTo(4 * work);
+                    values.add(value);
+                }
+            });
+        }
+
+        assertThat(values).hasSizeGreaterThanOrEqualTo(50 * 4);
+    }
+
     /** Frame n, counted from 1, takes n milliseconds. */
     private List<SampleResult> run(int frames, String... counters) {
         List<SampleResult> samples = new ArrayList<>();

@@ -6,11 +6,14 @@ import io.github.gpa4j.internal.evaluation.Tally;
 import io.github.gpa4j.internal.sampling.PathNode;
 import io.github.gpa4j.internal.sampling.SampleRows;
 import io.github.gpa4j.internal.sampling.SampleTable;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /** Keeps, for each sample path, the latest readings of the inputs that other frames need. */
 final class Carry {
     private final Evaluation layout;
     private final long oldestAge;
+    private final Deque<Kept> stores = new ArrayDeque<>();
     private long frame;
 
     /** Makes a store for inputs that are each read once in so many frames, on average. */
@@ -31,13 +34,13 @@ final class Carry {
             Kept kept = keptFor(samples.node(sample));
             Tally tally = rows.get(sample).tally();
             for (Turn.Transfer given : turn.gives()) {
-                kept.tally().copy(layout, given.kept(), tally, evaluation, given.input());
-                kept.frames()[given.kept()] = frame;
+                kept.tally.copy(layout, given.kept(), tally, evaluation, given.input());
+                kept.frames[given.kept()] = frame;
             }
             for (Turn.Transfer taken : turn.takes()) {
-                long readIn = kept.frames()[taken.kept()];
+                long readIn = kept.frames[taken.kept()];
                 if (readIn > 0 && frame - readIn <= oldestAge) {
-                    tally.copy(evaluation, taken.input(), kept.tally(), layout, taken.kept());
+                    tally.copy(evaluation, taken.input(), kept.tally, layout, taken.kept());
                     tally.doubt(taken.input(), Doubt.ESTIMATED, "its inputs come from different frames");
                 } else {
                     tally.doubt(taken.input(), Doubt.MISSING, "one of its inputs has not had a turn lately");
@@ -47,13 +50,38 @@ final class Carry {
     }
 
     private Kept keptFor(PathNode node) {
-        if (node.attachment() instanceof Kept kept) {
-            return kept;
+        Kept kept = node.attachment() instanceof Kept own && node.equals(own.owner) ? own : claim(node);
+        kept.lastUsed = frame;
+        return kept;
+    }
+
+    /** Takes over a store that is too old to use, if the next in line is, so that passing names do not each keep one. */
+    private Kept claim(PathNode node) {
+        Kept next = stores.poll();
+        if (next != null) {
+            stores.add(next);
         }
-        Kept kept = new Kept(new Tally(layout.size()), new long[layout.size().inputs()]);
+        Kept kept = next;
+        if (kept == null || frame - kept.lastUsed <= oldestAge) {
+            kept = new Kept(layout.size(), node);
+            stores.add(kept);
+        }
+        kept.owner = node;
         node.attach(kept);
         return kept;
     }
 
-    private record Kept(Tally tally, long[] frames) {}
+    /** What it holds from an earlier owner is too old to be taken. */
+    private static final class Kept {
+        private final Tally tally;
+        private final long[] frames;
+        private PathNode owner;
+        private long lastUsed;
+
+        Kept(Evaluation.Size size, PathNode owner) {
+            tally = new Tally(size);
+            frames = new long[size.inputs()];
+            this.owner = owner;
+        }
+    }
 }

@@ -23,7 +23,8 @@ final class Faults {
                 "The frame profiler was called while its native context was not current; such frames are dropped."),
         DRIVER("The driver failed under the frame profiler; the frames that this spoils are dropped."),
         TOO_MANY("A frame has more samples, or deeper ones, than the frame profiler takes; the surplus counts towards"
-                + " the enclosing sample, if there is one. Check that each is closed and that endFrame() is called."),
+                + " the enclosing sample, if there is one, and too many make the frame suspect."
+                + " Check that each is closed and that endFrame() is called."),
         NEVER_ARRIVED("The results of a frame never arrived; its values are missing.");
 
         private final String message;

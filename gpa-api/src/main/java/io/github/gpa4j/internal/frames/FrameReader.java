@@ -48,6 +48,9 @@ final class FrameReader {
         if (slot.unbalanced) {
             reader.doubtAll(Doubt.SUSPECT, "a sample in this frame was left open or closed out of order");
         }
+        if (slot.overflowed) {
+            reader.doubtAll(Doubt.SUSPECT, "this frame had too many samples, and the last ones were left out");
+        }
         for (int input : turn.disturbed()) {
             for (int sample = 0; sample < slot.samples.size(); sample++) {
                 rows.get(sample).tally().doubt(input, Doubt.SUSPECT, "reading hardware counters slowed this frame");

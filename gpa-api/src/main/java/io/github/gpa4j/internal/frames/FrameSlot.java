@@ -17,6 +17,7 @@ final class FrameSlot {
     long startNanos;
     long endNanos;
     boolean unbalanced;
+    boolean overflowed;
     Optional<MemorySnapshot> memory = Optional.empty();
 
     FrameSlot(Driver driver, Turn turn) {

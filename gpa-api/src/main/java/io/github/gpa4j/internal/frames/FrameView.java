@@ -46,6 +46,11 @@ final class FrameView implements Frame {
         return slot.turn.route().readout();
     }
 
+    /** Returns whether its times may go into the statistics. */
+    boolean calm() {
+        return !intrusive() && !slot.unbalanced && !slot.overflowed;
+    }
+
     SampleRow row(int sample) {
         return rows.get(checked(sample));
     }
@@ -68,7 +73,7 @@ final class FrameView implements Frame {
     @Override
     public double gpuNanos() {
         int time = slot.turn.timeInput();
-        if (time == Route.UNUSED || sampleCount() == 0) {
+        if (time == Route.UNUSED || sampleCount() == 0 || slot.overflowed) {
             return Double.NaN;
         }
         double nanos = 0;

@@ -41,6 +41,7 @@ final class FrameWriter {
             }
             FrameSlot claimed = ring.claim(rota.advance());
             claimed.startNanos = startNanos;
+            claimed.overflowed = false;
             claimed.calibration.set(calibration);
             claimed.samples.reset(++stamp);
             claimed.log.start(claimed.turn.route().selection());
@@ -67,6 +68,13 @@ final class FrameWriter {
             }
         } catch (RuntimeException | LinkageError failure) {
             fail(failure);
+        }
+    }
+
+    /** Notes that a sample was left out, so that what the frame gives for its path may be only a part. */
+    void overflowed() {
+        if (slot != null) {
+            slot.overflowed = true;
         }
     }
 

@@ -41,7 +41,7 @@ final class History {
         past.sampleCount = samples;
         past.outputs = frame.readout().outputs();
         past.cellsPerSample = outputs + 1;
-        boolean calm = !frame.intrusive() && !frame.unbalanced();
+        boolean calm = frame.calm();
         long cpuNanos = 0;
         for (int sample = 0; sample < samples; sample++) {
             SampleRow row = frame.row(sample);

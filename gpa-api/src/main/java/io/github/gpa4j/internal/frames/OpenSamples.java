@@ -42,6 +42,9 @@ final class OpenSamples {
     PathNode begin(String name, boolean asDebugGroup) {
         if (surplusDepth > 0 || runs == MOST_RUNS || innermost.depth() == DEEPEST) {
             faults.report(Faults.Kind.TOO_MANY);
+            if (runs == MOST_RUNS) {
+                writer.overflowed();
+            }
             surplusDepth++;
             return null;
         }

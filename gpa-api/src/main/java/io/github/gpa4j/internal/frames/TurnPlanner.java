@@ -14,9 +14,11 @@ import io.github.gpa4j.spi.RawCounter;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -28,11 +30,18 @@ final class TurnPlanner {
     /** The source of a time that comes from a plain frame; any other source is a hardware pass's number. */
     private static final int PLAIN = -1;
 
+    /** Each turn that works a counter out holds all its inputs, so one that spans many passes gets only so many. */
+    private static final int MOST_TURNS_FOR_A_COUNTER = 16;
+
     private final PlannedSet counters;
     private final boolean hasPlainFrames;
     private final Set<Query> queries = EnumSet.noneOf(Query.class);
     private final List<List<Need>> passes;
-    private final List<Source> kept = new ArrayList<>();
+    private final Map<Source, Integer> kept = new LinkedHashMap<>();
+    /** For each counter, the pass that each of its events is read in for it. */
+    private final List<Map<Event, Integer>> passOf = new ArrayList<>();
+    /** For each counter, the passes in whose turns it is worked out. */
+    private final List<Set<Integer>> dueIn = new ArrayList<>();
 
     TurnPlanner(PlannedSet counters, FrameOptions options) {
         this.counters = counters;
@@ -40,6 +49,18 @@ final class TurnPlanner {
         hasPlainFrames = options.hardwareInterval() > 1;
         for (OfferedCounter counter : counters.offered()) {
             queries.addAll(counter.queries());
+            passOf.add(new HashMap<>());
+            dueIn.add(new HashSet<>());
+        }
+        for (int pass = 0; pass < passes.size(); pass++) {
+            for (Need need : passes.get(pass)) {
+                for (Event event : need.events()) {
+                    passOf.get(need.counter()).putIfAbsent(event, pass);
+                }
+                if (dueIn.get(need.counter()).size() < MOST_TURNS_FOR_A_COUNTER) {
+                    dueIn.get(need.counter()).add(pass);
+                }
+            }
         }
         // The timeline and the verdict need times, whichever counters are enabled.
         if (counters.selections().canTime()) {
@@ -58,16 +79,7 @@ final class TurnPlanner {
 
     /** Returns the layout of the inputs that are kept between frames. Call it after {@link #plan}. */
     Evaluation keptLayout() {
-        return new Evaluation(kept.stream().map(Source::raw).toList(), List.of());
-    }
-
-    private int passOf(int counter, Event event) {
-        return IntStream.range(0, passes.size())
-                .filter(pass -> passes.get(pass).stream()
-                        .anyMatch(need ->
-                                need.counter() == counter && need.events().contains(event)))
-                .findFirst()
-                .orElseThrow();
+        return new Evaluation(kept.keySet().stream().map(Source::raw).toList(), List.of());
     }
 
     private static boolean isTime(RawCounter raw) {
@@ -99,7 +111,7 @@ final class TurnPlanner {
 
         private boolean isDue(int counter) {
             return read.keySet().containsAll(counters.offered().get(counter).events())
-                    || (pass != PLAIN && passes.get(pass).stream().anyMatch(need -> need.counter() == counter));
+                    || dueIn.get(counter).contains(pass);
         }
 
         private int addOutput(int number) {
@@ -109,7 +121,11 @@ final class TurnPlanner {
                 if (isTime(raw) && counter.intrusive() && hasPlainFrames) {
                     inputOf.put(raw, take(new Source(raw, PLAIN)));
                 } else if (raw instanceof Event event && !read.containsKey(raw)) {
-                    inputOf.put(raw, take(new Source(raw, passOf(number, event))));
+                    inputOf.put(
+                            raw,
+                            take(new Source(
+                                    raw,
+                                    Objects.requireNonNull(passOf.get(number).get(event)))));
                 } else {
                     inputOf.put(raw, read.get(raw));
                 }
@@ -119,12 +135,10 @@ final class TurnPlanner {
         }
 
         private int take(Source source) {
-            if (!kept.contains(source)) {
-                kept.add(source);
-            }
+            int place = kept.computeIfAbsent(source, unused -> kept.size());
             return takes.computeIfAbsent(source, unused -> {
                         inputs.add(source.raw());
-                        return new Turn.Transfer(inputs.size() - 1, kept.indexOf(source));
+                        return new Turn.Transfer(inputs.size() - 1, place);
                     })
                     .input();
         }
@@ -132,9 +146,10 @@ final class TurnPlanner {
         /** Waits for every draft, since only then is it known what the others take from this one. */
         Turn finish() {
             Readout readout = new Readout(counters.index(), new Evaluation(inputs, outputs), outputOf);
-            Turn.Transfer[] gives = IntStream.range(0, kept.size())
-                    .filter(i -> kept.get(i).pass() == pass)
-                    .mapToObj(i -> new Turn.Transfer(inputs.indexOf(kept.get(i).raw()), i))
+            Turn.Transfer[] gives = kept.entrySet().stream()
+                    .filter(entry -> entry.getKey().pass() == pass)
+                    .map(entry ->
+                            new Turn.Transfer(inputs.indexOf(entry.getKey().raw()), entry.getValue()))
                     .toArray(Turn.Transfer[]::new);
             int[] disturbed = IntStream.range(0, pass == PLAIN ? 0 : queries.size())
                     .filter(input -> isTime(inputs.get(input)))

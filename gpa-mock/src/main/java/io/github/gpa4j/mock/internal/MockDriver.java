@@ -165,6 +165,7 @@ final class MockDriver implements Driver {
     public void close() {
         require(!closed, "it was closed twice");
         closed = true;
+        gpu.warnOfIdleScripts();
         gpu.faults().enter(Rig.Call.CLOSE);
     }
 

@@ -65,7 +65,7 @@ final class MockTrack implements Track {
         long now = timeline.gpuProgress();
         times[boundary] = gpu.driver().hasTimestamps() ? timeline.timerAt(now) : now;
 
-        Script script = path == null ? Script.EMPTY : gpu.script(path);
+        Script script = path == null ? Script.EMPTY : gpu.run(path);
         scripts.add(script);
         boolean begins = path != null && !returnsTo(path);
         openPath = path;

@@ -1,6 +1,8 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
@@ -13,9 +15,11 @@ import io.github.gpa4j.spi.RawCounter;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,7 @@ public final class SimulatedGpu {
     private final Faults faults = new Faults();
     private final MockDriver driver = new MockDriver(this);
     private final Map<String, Script> scripts = new HashMap<>();
+    private final Set<String> scriptedButNotRun = new LinkedHashSet<>();
     private final List<String> deadCounters = new ArrayList<>();
     private final Map<MemorySnapshot.Figure, Long> memory = new EnumMap<>(MemorySnapshot.Figure.class);
     private @Nullable MockTrack counting;
@@ -105,7 +110,27 @@ public final class SimulatedGpu {
 
     /** Replaces the script of a sample path. */
     public void script(String path, Script script) {
-        scripts.put(path, script);
+        if (script.equals(Script.EMPTY)) {
+            scripts.remove(path);
+            scriptedButNotRun.remove(path);
+        } else if (scripts.put(path, script) == null) {
+            scriptedButNotRun.add(path);
+        }
+    }
+
+    /** Returns the script of a sample that is running. */
+    Script run(String path) {
+        scriptedButNotRun.remove(path);
+        return script(path);
+    }
+
+    /** Not an exception: one set-up may script more samples than each of its tests runs. */
+    void warnOfIdleScripts() {
+        if (!scriptedButNotRun.isEmpty()) {
+            Log.warn("The mock has scripts for samples that never ran: "
+                    + TextTable.printable(scriptedButNotRun.toString())
+                    + ". A path starts at the outermost sample, as in 'scene/shadows'.");
+        }
     }
 
     /** Refuses what {@link #count(String, double)} would. */

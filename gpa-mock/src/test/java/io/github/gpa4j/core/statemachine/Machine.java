@@ -39,6 +39,8 @@ final class Machine {
     private ProfilerModel frames;
     private boolean current = true;
     private boolean lost;
+    private boolean resultsLost;
+    private boolean driverFaults;
 
     void beginSession(int set) {
         CounterSet counters = sets.get(set % sets.size());
@@ -121,8 +123,8 @@ final class Machine {
             return;
         }
         switch (call) {
-            case 0 -> frames.endFrame();
-            case 1 -> frames.poll();
+            case 0 -> frames.endFrame(recording());
+            case 1 -> frames.poll(lost || resultsLost);
             case 2 -> frames.pause();
             case 3 -> frames.resume(recording());
             case 4 -> {
@@ -158,11 +160,18 @@ final class Machine {
                 mock.loseContext();
                 lost = true;
             }
-            case 1, 2 -> mock.loseResults();
+            case 1, 2 -> {
+                mock.loseResults();
+                resultsLost = true;
+            }
             case 3, 4 -> mock.resetClock();
-            case 5, 6, 7 -> mock.latency(which % 3);
+            // A GPU works in order, so what is in flight arrives before the latency can fall.
+            case 5, 6, 7 -> mock.finish().latency(which % 3);
             case 8 -> setCurrent(false);
-            default -> rig.failNext(calls[which % calls.length], new IllegalStateException(FAULT));
+            default -> {
+                rig.failNext(calls[which % calls.length], new IllegalStateException(FAULT));
+                driverFaults = true;
+            }
         }
     }
 
@@ -173,6 +182,10 @@ final class Machine {
 
     void closeAndCheck() {
         setCurrent(true);
+        if (profiling() && !lost && !resultsLost && !driverFaults) {
+            mock.finish();
+            frames.drain();
+        }
         gpa.close();
         assertThat(rig.closed()).isTrue();
         assertThat(rig.liveTracks()).isZero();

@@ -2,8 +2,10 @@ package io.github.gpa4j.core.statemachine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.Sample;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,7 +28,10 @@ final class ProfilerModel {
     private final Map<Long, Map<String, Double>> expected = new HashMap<>();
     private final Set<Long> clean = new HashSet<>();
     private Map<String, Double> vertices = new HashMap<>();
+    private final Set<Long> unbalanced = new HashSet<>();
     private boolean disturbed;
+    private boolean suspended;
+    private long measured;
     private long ended;
     private long lastDelivered = -1;
     private long delivered;
@@ -64,18 +69,25 @@ final class ProfilerModel {
     void pause() {
         profiler.pause();
         paused = true;
+        suspended = true;
     }
 
     void resume(boolean sessionRecording) {
         profiler.resume();
         if (paused && !sessionRecording && open.isEmpty()) {
             vertices = new HashMap<>();
+            suspended = false;
         }
         paused = false;
     }
 
-    void endFrame() {
+    void endFrame(boolean sessionRecording) {
         profiler.endFrame();
+        measured += suspended ? 0 : 1;
+        suspended = paused || sessionRecording;
+        if (!open.isEmpty()) {
+            unbalanced.add(ended);
+        }
         if (!disturbed && open.isEmpty()) {
             clean.add(ended);
         }
@@ -86,17 +98,30 @@ final class ProfilerModel {
     }
 
     /** Whatever went wrong, a frame comes once, in order, and a number in it is the right one. */
-    void poll() {
-        delivered += profiler.poll(frame -> {
-            assertThat(frame.index()).isGreaterThan(lastDelivered);
-            lastDelivered = frame.index();
-            Map<String, Double> counts = expected.get(frame.index());
-            assertThat(frame.sampleCount()).isEqualTo(counts.size());
-            assertThat(frame.unbalanced() && clean.contains(frame.index())).isFalse();
-            counts.forEach((path, amount) -> assertThat(
-                            frame.value(frame.sampleIndex(path), frame.counterIndex("VerticesSubmitted")))
-                    .isIn(amount, Double.NaN));
-        });
-        assertThat(delivered + profiler.droppedFrames()).isLessThanOrEqualTo(ended);
+    void poll(boolean mayBeMissing) {
+        delivered += profiler.poll(frame -> check(frame, mayBeMissing));
+        assertThat(inFlight()).isBetween(0L, (long) RING);
+    }
+
+    /** Once all results are there, each frame that was not paused has been delivered or counted as dropped. */
+    void drain() {
+        delivered += profiler.await(Duration.ZERO, frame -> check(frame, false));
+        assertThat(inFlight()).isZero();
+    }
+
+    private long inFlight() {
+        return measured - delivered - profiler.droppedFrames();
+    }
+
+    private void check(Frame frame, boolean mayBeMissing) {
+        assertThat(frame.index()).isGreaterThan(lastDelivered);
+        lastDelivered = frame.index();
+        Map<String, Double> counts = expected.get(frame.index());
+        assertThat(frame.sampleCount()).isEqualTo(counts.size());
+        assertThat(frame.unbalanced() && clean.contains(frame.index())).isFalse();
+        assertThat(!frame.unbalanced() && unbalanced.contains(frame.index())).isFalse();
+        counts.forEach((path, amount) -> assertThat(
+                        frame.value(frame.sampleIndex(path), frame.counterIndex("VerticesSubmitted")))
+                .isIn(amount, mayBeMissing ? Double.NaN : amount));
     }
 }
