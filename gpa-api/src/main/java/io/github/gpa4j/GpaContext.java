@@ -54,7 +54,10 @@ public interface GpaContext extends AutoCloseable {
      */
     Counter counter(String name);
 
-    /** Returns whether this device offers the counter. An unknown name gives false. */
+    /**
+     * Returns whether this device offers the counter. An unknown name gives false. The first question about anything but
+     * a portable counter reads the driver's tables, which cannot be done inside an open sample, so ask at set-up.
+     */
     boolean supports(String name);
 
     /** Returns why {@link #supports} says no, or nothing if it says yes. */

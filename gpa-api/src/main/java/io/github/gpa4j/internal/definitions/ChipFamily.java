@@ -11,9 +11,11 @@ import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** A family as one of its chips sees it. */
 final class ChipFamily implements Family {
     private final ResolvedFamily family;
+    private final UserFiles user;
     private final List<EventTable> tables = new ArrayList<>();
+    private final Map<String, List<BlockEvents>> shortLists = new ConcurrentHashMap<>();
 
     /** The test tells whether a name under {@code chipEvents} means this chip. */
-    ChipFamily(ResolvedFamily family, Predicate<String> isThisChip) {
+    ChipFamily(ResolvedFamily family, UserFiles user, Predicate<String> isThisChip) {
         this.family = family;
+        this.user = user;
         for (FamilyEntry source : family.eventSources()) {
             for (ChipEvents own : source.chipEvents()) {
                 if (isThisChip.test(own.chip().text())) {
@@ -53,7 +58,7 @@ final class ChipFamily implements Family {
 
     @Override
     public Optional<Formula> formula(String name) {
-        FormulaEntry entry = family.formulas().get(Names.key(name));
+        FormulaEntry entry = family.formulas().get(user.counterSymbol(name));
         return entry == null ? Optional.empty() : Optional.of(entry.formula());
     }
 
@@ -87,6 +92,10 @@ final class ChipFamily implements Family {
                 .toList();
     }
 
+    ResolvedFamily resolved() {
+        return family;
+    }
+
     /** Returns the blocks that are listed or have named events. */
     Set<String> blockNames() {
         Set<String> names = new LinkedHashSet<>(family.blocks().names());
@@ -102,8 +111,9 @@ final class ChipFamily implements Family {
     }
 
     private static @Nullable NamedEvent named(List<BlockEvents> lists, String event) {
+        String key = Names.key(event);
         for (BlockEvents events : lists) {
-            NamedEvent found = events.named(event);
+            NamedEvent found = events.named(key);
             if (found != null) {
                 return found;
             }
@@ -124,9 +134,17 @@ final class ChipFamily implements Family {
     }
 
     private List<BlockEvents> shortLists(String block) {
-        List<BlockEvents> lists = new ArrayList<>();
-        for (EventTable table : tables) {
-            collect(table, block, lists);
+        String key = Names.key(block);
+        List<BlockEvents> lists = shortLists.get(key);
+        if (lists == null) {
+            lists = new ArrayList<>();
+            for (EventTable table : tables) {
+                collect(table, key, lists);
+            }
+            // Callers can ask about any name, so only the blocks that exist are remembered.
+            if (!lists.isEmpty()) {
+                shortLists.put(key, lists);
+            }
         }
         return lists;
     }

@@ -6,12 +6,16 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.PciEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.yaml.Faults;
 import io.github.gpa4j.internal.yaml.Position;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds chips by name and by PCI id. Immutable. */
@@ -93,6 +97,16 @@ final class ChipTable {
             }
         }
         return constants;
+    }
+
+    /** Returns the names of the constants of a chip and of its variants. */
+    static Set<String> constantNames(ChipEntry chip) {
+        Set<String> names = new HashSet<>(chip.constants().keySet());
+        // The ids of a variant share one map.
+        Set<Map<String, Double>> variants = Collections.newSetFromMap(new IdentityHashMap<>());
+        chip.ids().forEach(pci -> variants.add(pci.constants()));
+        variants.forEach(constants -> names.addAll(constants.keySet()));
+        return names;
     }
 
     static boolean containsWord(String text, String word) {

@@ -12,7 +12,6 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
 import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
 import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.spi.Query;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,11 +20,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks that the entries of some files fit together, and with all other definitions. */
 final class DefinitionChecker {
     private final LayeredDefinitions definitions;
+    private final UserFiles user;
     private final Faults faults;
     private final Map<String, FamilyScope> scopes = new LinkedHashMap<>();
     /** Each is reported once, however many families inherit its formula. */
@@ -34,20 +35,19 @@ final class DefinitionChecker {
     DefinitionChecker(LayeredDefinitions definitions, Faults faults) {
         this.definitions = definitions;
         this.faults = faults;
-        List<ChipEntry> chips = definitions.allChips();
-        for (String name : definitions.families()) {
-            ResolvedFamily family = Objects.requireNonNull(definitions.resolved(name));
-            scopes.put(Names.key(name), new FamilyScope(definitions, family, chips));
-        }
+        user = definitions.user();
     }
 
+    /** Reads only the shipped files that these refer to, so that portable counters alone are quick to check. */
     void check(List<DefinitionFile> files) {
         List<CounterEntry> counters =
                 files.stream().flatMap(file -> file.counters().stream()).toList();
         List<FamilyEntry> families =
                 files.stream().flatMap(file -> file.families().stream()).toList();
-        CommonScope common = new CommonScope(definitions, scopes.values());
-        counters.forEach(counter -> checkCounter(counter, common));
+        CommonScope common = new CommonScope(definitions, this::scope);
+        List<FamilyScope> touched =
+                families.stream().map(this::scope).distinct().toList();
+        counters.forEach(counter -> checkCounter(counter, touched, common));
         families.forEach(this::checkFamily);
         families.forEach(this::checkInherited);
         checkChips(files.stream().flatMap(file -> file.chips().stream()).toList());
@@ -56,32 +56,31 @@ final class DefinitionChecker {
         counters.stream().map(CounterEntry::formula).filter(Objects::nonNull).forEach(written::add);
         families.forEach(family -> written.addAll(family.formulas()));
         FormulaGraph graph = new FormulaGraph(written, faults);
-        graph.check(definitions::common);
-        scopes.values().forEach(scope -> graph.check(scope::formula));
+        graph.check(definitions.symbols(Optional::empty));
+        // A shipped formula cannot name a user's, so only a family that the files touch can close a cycle.
+        touched.forEach(scope -> graph.check(scope.symbols()));
     }
 
-    private void checkCounter(CounterEntry counter, CommonScope common) {
+    private void checkCounter(CounterEntry counter, List<FamilyScope> families, CommonScope common) {
         Word name = counter.name();
-        boolean defined = counter.formula() != null || Query.named(name.text()) != null;
-        for (FamilyScope scope : scopes.values()) {
-            FormulaEntry formula = scope.family().formulas().get(name.key());
-            defined |= formula != null;
-            // A counter is looked up first, so it would take the other's place in that family's formulas.
-            if (scope.hasConstant(name.text()) || (formula != null && formula.term())) {
-                faults.add(
-                        name.position(),
-                        name.quoted() + " is a term or constant of the family "
-                                + scope.family().name() + "; choose another name.");
-                return;
-            }
-        }
-        if (!defined) {
+        Symbol symbol = user.counterSymbol(name.text());
+        FormulaEntry formula = counter.formula();
+        if (isConstant(symbol, families)) {
+            faults.add(name.position(), name.quoted() + " is also the name of a constant; choose another.");
+        } else if (formula != null) {
+            checkUses(formula, common);
+        } else if (symbol.query() == null
+                && families.stream()
+                        .noneMatch(scope -> scope.family().formulas().containsKey(symbol))) {
             faults.add(name.position(), name.quoted() + " needs a 'formula', here or under a family's 'formulas'.");
         }
-        FormulaEntry formula = counter.formula();
-        if (formula != null) {
-            checkUses(formula, common);
-        }
+    }
+
+    /** Only names of the same origin clash: a release that ships one more must not break a user's file. */
+    private boolean isConstant(Symbol symbol, List<FamilyScope> families) {
+        return symbol.origin() == Origin.USER
+                ? user.hasConstant(symbol.key())
+                : families.stream().anyMatch(scope -> scope.hasConstant(symbol.key()));
     }
 
     private void checkFamily(FamilyEntry entry) {
@@ -102,18 +101,19 @@ final class DefinitionChecker {
 
     private void checkName(FormulaEntry formula, FamilyScope scope) {
         Word name = formula.name();
-        boolean counter = definitions.counter(name.text()) != null;
-        if (Query.named(name.text()) != null) {
+        Symbol symbol = scope.family().symbolOf(formula, user.counters().keySet());
+        boolean counter = scope.symbols().isCounter(symbol);
+        if (symbol.query() != null) {
             faults.add(name.position(), name.quoted() + " is read from the driver, and cannot have a formula.");
-        } else if (!formula.term() && definitions.common(name.text()) != null) {
+        } else if (!formula.term() && scope.symbols().common(symbol) != null) {
             faults.add(
                     name.position(),
                     name.quoted() + " has one formula for every device, so a family cannot give it another.");
-        } else if (formula.term() && (counter || scope.hasConstant(name.text()))) {
+        } else if (formula.term() && (counter || isConstant(symbol, List.of(scope)))) {
             faults.add(
                     name.position(),
                     "the term " + name.quoted() + " has the name of a counter or constant; choose another.");
-        } else if (!formula.term() && !counter) {
+        } else if (!counter && !scope.family().terms().contains(symbol)) {
             faults.unknown(
                     name.position(),
                     "unknown counter " + name.quoted() + " (a new one needs an entry under 'counters')",
@@ -124,7 +124,7 @@ final class DefinitionChecker {
 
     private void checkUses(FormulaEntry formula, Scope scope) {
         for (Use use : formula.uses()) {
-            Scope.Miss miss = scope.find(use);
+            Scope.Miss miss = scope.find(formula.formula(), use);
             if (miss != null) {
                 faultyUses.add(use);
                 faults.unknown(
@@ -136,12 +136,19 @@ final class DefinitionChecker {
         }
     }
 
-    /** An inherited formula stands in a file that may not be the user's, so its faults are placed at the heir. */
+    /**
+     * An inherited formula is sound where it stands, so its faults are placed at the heir. A shipped one that a user's
+     * family cannot work out is no fault, since a later release may add any: that counter is just not offered.
+     */
     private void checkInherited(FamilyEntry entry) {
         FamilyScope scope = scope(entry);
+        boolean usersOwn = user.family(entry.name().text()) != null;
         for (FormulaEntry formula : scope.family().formulas().values()) {
+            if (usersOwn && formula.formula().origin() == Origin.SHIPPED) {
+                continue;
+            }
             for (Use use : formula.uses()) {
-                Scope.Miss miss = faultyUses.contains(use) ? null : scope.find(use);
+                Scope.Miss miss = faultyUses.contains(use) ? null : scope.find(formula.formula(), use);
                 if (miss != null) {
                     faults.add(
                             entry.name().position(),
@@ -183,8 +190,12 @@ final class DefinitionChecker {
     }
 
     private void checkChips(List<ChipEntry> chips) {
+        if (chips.isEmpty()) {
+            return;
+        }
+        Set<String> known = new HashSet<>();
+        definitions.families().forEach(family -> known.add(Names.key(family)));
         // We know some chips whose family has no counters.
-        Set<String> known = new HashSet<>(scopes.keySet());
         ChipTable shipped = ShippedFiles.shared().chips();
         shipped.all().forEach(chip -> known.add(chip.family().key()));
         for (ChipEntry chip : chips) {
@@ -197,7 +208,14 @@ final class DefinitionChecker {
     }
 
     private FamilyScope scope(FamilyEntry entry) {
-        return Objects.requireNonNull(scopes.get(entry.name().key()));
+        return scope(entry.name().text());
+    }
+
+    private FamilyScope scope(String family) {
+        return scopes.computeIfAbsent(
+                Names.key(family),
+                key -> new FamilyScope(
+                        definitions, Objects.requireNonNull(definitions.resolved(key)), definitions.allChips()));
     }
 
     private List<String> chipNames() {

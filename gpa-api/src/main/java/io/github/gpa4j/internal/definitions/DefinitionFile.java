@@ -50,7 +50,12 @@ record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, L
             EventTable events,
             List<ChipEvents> chipEvents,
             List<FormulaEntry> formulas,
-            List<Word> without) {}
+            List<Word> without) {
+        /** Whether it declares a family or adds to one is told by its own keys, since what is shipped can change. */
+        boolean declares() {
+            return !title.isEmpty() || !parents.isEmpty() || eventsOf != null;
+        }
+    }
 
     /** A block. What was not written is {@link #UNSET}, null or empty. */
     record BlockEntry(

@@ -34,6 +34,7 @@ final class DefinitionReader {
     // Each family's formulas are checked against its own events, so the time to check grows with their product.
     private static final int MOST_FAMILIES = 32;
     private static final int MOST_CHIP_EVENTS = 32;
+    private static final int MOST_FAMILY_FORMULAS = 10_000;
     private static final int MOST_NODES = 100_000;
 
     private static final int MOST_PARENTS = 8;
@@ -45,22 +46,26 @@ final class DefinitionReader {
     private static final ParsedFormula BROKEN = new ParsedFormula(new Expression.Literal(Double.NaN), List.of(), 1, 1);
 
     private final Faults faults;
+    private final Origin origin;
     private final boolean needsUnits;
+    private int chipTables;
+    private int familyFormulas;
     private int nodes;
 
-    private DefinitionReader(Faults faults, boolean needsUnits) {
+    private DefinitionReader(Faults faults, Origin origin, boolean needsUnits) {
         this.faults = faults;
+        this.origin = origin;
         this.needsUnits = needsUnits;
     }
 
     /** Reads a file whose counters are new ones. */
-    static DefinitionFile read(YamlValue root, Faults faults) {
-        return new DefinitionReader(faults, true).file(root);
+    static DefinitionFile read(YamlValue root, Origin origin, Faults faults) {
+        return new DefinitionReader(faults, origin, true).file(root);
     }
 
     /** Reads a file that holds only the text of counters defined elsewhere. */
     static DefinitionFile readText(YamlValue root, Faults faults) {
-        return new DefinitionReader(faults, false).file(root);
+        return new DefinitionReader(faults, Origin.SHIPPED, false).file(root);
     }
 
     private DefinitionFile file(YamlValue root) {
@@ -70,7 +75,7 @@ final class DefinitionReader {
             counters.add(counter(entry));
         }
         List<FamilyEntry> families = new ArrayList<>();
-        for (YamlValue.Entry entry : atMost(MOST_FAMILIES, "families", fields.get("families"))) {
+        for (YamlValue.Entry entry : atMost(MOST_FAMILIES, 0, "families", fields.get("families"))) {
             families.add(family(entry));
         }
         List<ChipEntry> chips = new ArrayList<>();
@@ -80,13 +85,14 @@ final class DefinitionReader {
         return new DefinitionFile(counters, families, chips);
     }
 
-    private List<YamlValue.Entry> atMost(int limit, String what, YamlValue table) {
+    private List<YamlValue.Entry> atMost(int limit, int earlier, String what, YamlValue table) {
         List<YamlValue.Entry> entries = table.entries();
-        if (entries.size() <= limit) {
+        int room = limit - earlier;
+        if (entries.size() <= room) {
             return entries;
         }
-        faults.add(entries.get(limit).position(), "there are more " + what + " here than the limit of " + limit + ".");
-        return entries.subList(0, limit);
+        faults.add(entries.get(room).position(), "this file has more " + what + " than the limit of " + limit + ".");
+        return entries.subList(0, room);
     }
 
     private CounterEntry counter(YamlValue.Entry entry) {
@@ -132,7 +138,9 @@ final class DefinitionReader {
             blocks.add(block(block));
         }
         List<ChipEvents> chipEvents = new ArrayList<>();
-        for (YamlValue.Entry chip : atMost(MOST_CHIP_EVENTS, "chips", fields.get("chipEvents"))) {
+        for (YamlValue.Entry chip :
+                atMost(MOST_CHIP_EVENTS, chipTables, "chips under 'chipEvents'", fields.get("chipEvents"))) {
+            chipTables++;
             chipEvents.add(new ChipEvents(name(chip), events(chip.value())));
         }
         List<FormulaEntry> formulas = formulas(fields.get("terms"), true);
@@ -156,7 +164,7 @@ final class DefinitionReader {
         List<Word> parents = words(list);
         if (parents.size() > MOST_PARENTS) {
             list.fault("a family extends more families than the limit of " + MOST_PARENTS + ".");
-            return List.of();
+            return parents.subList(0, MOST_PARENTS);
         }
         return parents;
     }
@@ -200,7 +208,8 @@ final class DefinitionReader {
 
     private List<FormulaEntry> formulas(YamlValue table, boolean terms) {
         List<FormulaEntry> formulas = new ArrayList<>();
-        for (YamlValue.Entry entry : table.entries()) {
+        for (YamlValue.Entry entry : atMost(MOST_FAMILY_FORMULAS, familyFormulas, "formulas under 'families'", table)) {
+            familyFormulas++;
             Word name = plainName(entry);
             formulas.add(
                     entry.value().isMapping()
@@ -237,7 +246,7 @@ final class DefinitionReader {
         for (ParsedFormula.Operand operand : parsed.operands()) {
             uses.add(new Use(operand.expression(), value.position(operand.offset()), operand.quoted()));
         }
-        Formula formula = new Formula(text.replace('\n', ' '), parsed.expression(), differs, doubt);
+        Formula formula = new Formula(text.replace('\n', ' '), parsed.expression(), differs, doubt, origin);
         return new FormulaEntry(name, term, formula, uses, parsed.depth(), parsed.size());
     }
 

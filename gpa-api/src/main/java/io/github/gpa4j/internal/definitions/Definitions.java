@@ -1,14 +1,17 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.spi.Catalog;
+import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The shipped definitions together with a user's files. Names are matched in any letter case. Shipped files are read
- * when first needed; users' files have been checked in full, so their formulas resolve and hold no cycle. Thread-safe.
+ * when first needed; users' files have been checked in full, so their formulas resolve and hold no cycle. Where a
+ * user's name is also a shipped one, it means the user's. Thread-safe.
  */
 public interface Definitions extends Catalog {
     /**
@@ -26,6 +29,10 @@ public interface Definitions extends Catalog {
     /** Returns every counter of every family, in the order they are listed to users. */
     List<Meaning> meanings();
 
+    /** Returns the query that enabling a name means, or null. Reads no file. */
+    @Nullable
+    Query query(String counter);
+
     /** Returns a counter's text. */
     Prose prose(String counter);
 
@@ -34,4 +41,10 @@ public interface Definitions extends Catalog {
 
     /** Returns a family with all that it inherits, and with the events of one chip where they differ. */
     Optional<Family> family(String name, @Nullable String chip);
+
+    /** Returns what the names in formulas stand for in a family, which is asked for only if that matters. */
+    Symbols symbols(Supplier<Optional<Family>> family);
+
+    /** Returns a line for each of the user's names that hides a shipped one. This reads every family they touch. */
+    List<String> warnings();
 }

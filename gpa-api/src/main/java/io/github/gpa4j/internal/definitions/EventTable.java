@@ -58,8 +58,8 @@ final class EventTable {
         }
 
         @Nullable
-        NamedEvent named(String name) {
-            return byName.get(Names.key(name));
+        NamedEvent named(String key) {
+            return byName.get(key);
         }
 
         List<NamedEvent> at(int select) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The events and formulas that some chips share. */
-public interface Family {
+public sealed interface Family permits ChipFamily {
     /** Returns the family's name. */
     String name();
 
@@ -18,7 +18,7 @@ public interface Family {
     /** Returns what a block does, in a few words, or an empty string. */
     String role(String block);
 
-    /** Returns the formula of a counter or a named term. */
+    /** Returns the formula of a counter, or of a shipped term. */
     Optional<Formula> formula(String name);
 
     /** Returns an event's select. A name that no formula uses makes the long event list load. */

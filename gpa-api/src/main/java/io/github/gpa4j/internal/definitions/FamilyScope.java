@@ -1,13 +1,12 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.formula.FormulaParser;
 import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.spi.Query;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -19,23 +18,28 @@ final class FamilyScope implements Scope {
     private final LayeredDefinitions definitions;
     private final ResolvedFamily family;
     private final ChipFamily events;
+    private final Symbols symbols;
     private final Set<String> constants = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     FamilyScope(LayeredDefinitions definitions, ResolvedFamily family, List<ChipEntry> chips) {
         this.definitions = definitions;
         this.family = family;
-        events = new ChipFamily(family, anyChip -> true);
+        events = new ChipFamily(family, definitions.user(), anyChip -> true);
+        symbols = new Symbols(definitions.user(), () -> Optional.of(family));
         constants.addAll(family.ideal().keySet());
         for (ChipEntry chip : chips) {
             if (chip.family().text().equalsIgnoreCase(family.name())) {
-                constants.addAll(chip.constants().keySet());
-                chip.ids().forEach(pci -> constants.addAll(pci.constants().keySet()));
+                constants.addAll(ChipTable.constantNames(chip));
             }
         }
     }
 
     ResolvedFamily family() {
         return family;
+    }
+
+    Symbols symbols() {
+        return symbols;
     }
 
     ChipFamily events() {
@@ -50,19 +54,21 @@ final class FamilyScope implements Scope {
         return constants.contains(name);
     }
 
-    /** Returns the formula that a name stands for on this family's chips. */
+    /** Returns the formula that a name in another stands for on this family's chips. */
     @Nullable
-    FormulaEntry formula(String name) {
-        FormulaEntry common = definitions.common(name);
-        return common != null ? common : family.formulas().get(Names.key(name));
+    FormulaEntry formula(Formula user, String name) {
+        return symbols.entry(symbols.usedIn(user, name));
     }
 
     @Override
-    public @Nullable Miss findName(String name) {
-        if (Query.named(name) != null || formula(name) != null || hasConstant(name)) {
+    public @Nullable Miss findName(Formula user, String name) {
+        Symbol symbol = symbols.usedIn(user, name);
+        boolean counter = symbols.isCounter(symbol);
+        if (symbols.entry(symbol) != null || (counter ? symbol.query() != null : hasConstant(name))) {
             return null;
         }
-        if (definitions.counter(name) != null) {
+        if (counter) {
+
             return new Miss(family.name() + " has no formula for " + Faults.quote(name) + ", used", "", name, List::of);
         }
         return Miss.ofName(name, () -> {

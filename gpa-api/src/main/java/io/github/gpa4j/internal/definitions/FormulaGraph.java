@@ -27,12 +27,16 @@ final class FormulaGraph {
     /** How many operands and operations a formula may have, with the names in it written out. */
     static final int MOST_NODES = 10_000;
 
+    /** How many they may have together. Binding them all to a device takes time and memory in proportion. */
+    static final int MOST_NODES_IN_ALL = 1_000_000;
+
     private final List<FormulaEntry> written;
     private final Set<FormulaEntry> editable = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<FormulaEntry> faulty = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<FormulaEntry, Extent> extents = new IdentityHashMap<>();
     private final List<FormulaEntry> path = new ArrayList<>();
     private final Faults faults;
+    private boolean tooLarge;
 
     /** Takes the formulas of the files being checked, which is where faults are placed. */
     FormulaGraph(List<FormulaEntry> written, Faults faults) {
@@ -42,18 +46,31 @@ final class FormulaGraph {
     }
 
     /** Checks those of the formulas that apply where names resolve in this way. */
-    void check(Lookup lookup) {
+    void check(Symbols symbols) {
         extents.clear();
+        long nodes = 0;
         for (FormulaEntry formula : written) {
-            FormulaEntry applying = lookup.formula(formula.name().text());
-            if (applying != null && applying.name().equals(formula.name())) {
-                measure(formula, lookup);
+            Extent extent = !tooLarge && applies(formula, symbols) ? measure(formula, symbols) : null;
+            nodes += extent == null ? 0 : extent.nodes();
+            if (nodes > MOST_NODES_IN_ALL) {
+                tooLarge = true;
+                faults.add(
+                        formula.name().position(),
+                        "the formulas up to here, each with those it uses, have more parts in all than the limit of "
+                                + MOST_NODES_IN_ALL + ".");
+                return;
             }
         }
     }
 
+    private static boolean applies(FormulaEntry formula, Symbols symbols) {
+        FormulaEntry applying =
+                symbols.entry(symbols.usedIn(formula.formula(), formula.name().text()));
+        return applying != null && applying.name().equals(formula.name());
+    }
+
     /** Returns null for a formula that has a fault, or uses one that has. */
-    private @Nullable Extent measure(FormulaEntry formula, Lookup lookup) {
+    private @Nullable Extent measure(FormulaEntry formula, Symbols symbols) {
         Extent known = extents.get(formula);
         if (known != null || faulty.contains(formula) || !canEnter(formula)) {
             return known;
@@ -61,9 +78,11 @@ final class FormulaGraph {
         path.add(formula);
         Extent extent = new Extent(1, formula.depth(), formula.size());
         for (Use use : formula.uses()) {
-            FormulaEntry used = use.operand() instanceof Expression.Name name ? lookup.formula(name.name()) : null;
+            FormulaEntry used = use.operand() instanceof Expression.Name name
+                    ? symbols.entry(symbols.usedIn(formula.formula(), name.name()))
+                    : null;
             if (used != null && extent != null) {
-                extent = extent.including(measure(used, lookup), formula);
+                extent = extent.including(measure(used, symbols), formula);
             }
         }
         String excess = extent == null ? null : extent.excess();
@@ -104,12 +123,6 @@ final class FormulaGraph {
         }
         Word name = path.get(at).name();
         faults.add(name.position(), "the formula of " + name.quoted() + " " + what + ".");
-    }
-
-    /** Gives the formula that a name stands for, if it stands for one. */
-    interface Lookup {
-        @Nullable
-        FormulaEntry formula(String name);
     }
 
     private record Extent(int chain, int levels, long nodes) {

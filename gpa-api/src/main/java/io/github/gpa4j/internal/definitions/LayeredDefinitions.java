@@ -4,9 +4,9 @@ import io.github.gpa4j.Device;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
-import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.yaml.Faults;
 import io.github.gpa4j.internal.yaml.YamlFile;
+import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A user's files over the shipped ones. */
@@ -25,6 +26,8 @@ final class LayeredDefinitions implements Definitions {
 
     private final ShippedFiles shipped = ShippedFiles.shared();
     private final UserFiles user;
+
+    private @Nullable List<String> familyNames;
 
     private LayeredDefinitions(UserFiles user) {
         this.user = user;
@@ -36,7 +39,8 @@ final class LayeredDefinitions implements Definitions {
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {
             if (seen.add(path.toAbsolutePath().normalize())) {
-                files.add(DefinitionReader.read(YamlFile.read(path, DefinitionReader.FORMAT, faults), faults));
+                files.add(DefinitionReader.read(
+                        YamlFile.read(path, DefinitionReader.FORMAT, faults), Origin.USER, faults));
             }
         }
         LayeredDefinitions definitions = new LayeredDefinitions(new UserFiles(files, faults));
@@ -56,13 +60,23 @@ final class LayeredDefinitions implements Definitions {
     @Override
     public List<Meaning> meanings() {
         List<Meaning> meanings = new ArrayList<>();
-        for (Map<String, CounterEntry> counters :
-                List.of(shipped.portableCounters(), shipped.hardwareCounters(), user.counters())) {
+        for (Map<String, CounterEntry> counters : List.of(shipped.portableCounters(), shipped.hardwareCounters())) {
             for (CounterEntry counter : counters.values()) {
-                meanings.add(counter.meaning());
+                if (!user.counters().containsKey(counter.name().key())) {
+                    meanings.add(counter.meaning());
+                }
             }
         }
+        for (CounterEntry counter : user.counters().values()) {
+            meanings.add(counter.meaning());
+        }
+
         return Collections.unmodifiableList(meanings);
+    }
+
+    @Override
+    public @Nullable Query query(String counter) {
+        return user.counterSymbol(counter).query();
     }
 
     @Override
@@ -76,8 +90,7 @@ final class LayeredDefinitions implements Definitions {
 
     @Override
     public Optional<Formula> commonFormula(String counter) {
-        FormulaEntry entry = common(counter);
-        return entry == null ? Optional.empty() : Optional.of(entry.formula());
+        return symbols(Optional::empty).formula(user.counterSymbol(counter));
     }
 
     @Override
@@ -85,7 +98,17 @@ final class LayeredDefinitions implements Definitions {
         ResolvedFamily family = resolved(name);
         return family == null
                 ? Optional.empty()
-                : Optional.of(new ChipFamily(family, other -> chip != null && sameChip(chip, other)));
+                : Optional.of(new ChipFamily(family, user, other -> chip != null && sameChip(chip, other)));
+    }
+
+    @Override
+    public Symbols symbols(Supplier<Optional<Family>> family) {
+        return new Symbols(user, () -> family.get().map(known -> ((ChipFamily) known).resolved()));
+    }
+
+    @Override
+    public List<String> warnings() {
+        return user.warnings();
     }
 
     @Override
@@ -115,8 +138,11 @@ final class LayeredDefinitions implements Definitions {
     }
 
     @Override
-    public List<String> families() {
-        return user.familyNames();
+    public synchronized List<String> families() {
+        if (familyNames == null) {
+            familyNames = user.familyNames();
+        }
+        return familyNames;
     }
 
     @Override
@@ -131,19 +157,13 @@ final class LayeredDefinitions implements Definitions {
         return resolved == null ? Map.of() : resolved.ideal();
     }
 
-    @Nullable
-    CounterEntry counter(String name) {
-        CounterEntry own = user.counters().get(Names.key(name));
-        return own != null ? own : shipped.counter(name);
+    UserFiles user() {
+        return user;
     }
 
-    @Nullable
-    FormulaEntry common(String counter) {
-        CounterEntry entry = user.counters().get(Names.key(counter));
-        if (entry == null) {
-            entry = shipped.portableCounters().get(Names.key(counter));
-        }
-        return entry == null ? null : entry.formula();
+    private @Nullable CounterEntry counter(String name) {
+        CounterEntry own = user.counters().get(Names.key(name));
+        return own != null ? own : shipped.counter(name);
     }
 
     @Nullable

@@ -6,15 +6,18 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.yaml.Faults;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A family with all that it inherits. Never changed once made.
  *
- * @param formulas counters' formulas and terms, by key
+ * @param formulas counters' formulas and terms
+ * @param terms which symbols were declared as terms, here or in an ancestor
  * @param eventSources the entries that name its events, the one that prevails first
  * @param longLists the shipped families whose long event lists apply
  */
@@ -24,21 +27,28 @@ record ResolvedFamily(
         String source,
         Map<String, Double> ideal,
         BlockTable blocks,
-        Map<String, FormulaEntry> formulas,
+        Map<Symbol, FormulaEntry> formulas,
+        Set<Symbol> terms,
         List<FamilyEntry> eventSources,
         List<String> longLists) {
     private static final ResolvedFamily NONE =
-            new ResolvedFamily("", "", "", Map.of(), BlockTable.EMPTY, Map.of(), List.of(), List.of());
+            new ResolvedFamily("", "", "", Map.of(), BlockTable.EMPTY, Map.of(), Set.of(), List.of(), List.of());
 
     /** Makes a new family, given those that its {@code extends} and {@code eventsOf} name. Later parents prevail. */
     static ResolvedFamily of(
-            FamilyEntry entry, List<ResolvedFamily> parents, @Nullable ResolvedFamily eventsOf, Faults faults) {
+            FamilyEntry entry,
+            List<ResolvedFamily> parents,
+            @Nullable ResolvedFamily eventsOf,
+            Set<String> userCounters,
+            Faults faults) {
         Map<String, Double> ideal = new LinkedHashMap<>();
-        Map<String, FormulaEntry> formulas = new LinkedHashMap<>();
+        Map<Symbol, FormulaEntry> formulas = new LinkedHashMap<>();
+        Set<Symbol> terms = new HashSet<>();
         ResolvedFamily inherited = NONE;
         for (ResolvedFamily parent : parents) {
             ideal.putAll(parent.ideal);
             formulas.putAll(parent.formulas);
+            terms.addAll(parent.terms);
             if (inherited.blocks.isEmpty() || !parent.blocks.isEmpty()) {
                 inherited = parent;
             }
@@ -53,19 +63,21 @@ record ResolvedFamily(
                         ideal,
                         hardware.blocks,
                         formulas,
+                        terms,
                         events.eventSources,
                         events.longLists)
-                .amendedBy(entry, faults);
+                .amendedBy(entry, userCounters, faults);
     }
 
-    /** Returns this family with an entry's additions, which prevail. */
-    ResolvedFamily amendedBy(FamilyEntry entry, Faults faults) {
+    /** Returns this family with an entry's additions, which prevail. The user's counters are given by key. */
+    ResolvedFamily amendedBy(FamilyEntry entry, Set<String> userCounters, Faults faults) {
         Map<String, Double> constants = new LinkedHashMap<>(ideal);
         constants.putAll(entry.ideal());
-        Map<String, FormulaEntry> kept = new LinkedHashMap<>(formulas);
+        Map<Symbol, FormulaEntry> kept = new LinkedHashMap<>(formulas);
         for (Word dropped : entry.without()) {
-            kept.remove(dropped.key());
-            if (!formulas.containsKey(dropped.key())) {
+            Symbol symbol = symbolOf(dropped, userCounters);
+            kept.remove(symbol);
+            if (!formulas.containsKey(symbol)) {
                 faults.unknown(
                         dropped.position(),
                         name + " inherits no formula or term " + dropped.quoted(),
@@ -73,8 +85,13 @@ record ResolvedFamily(
                         this::formulaNames);
             }
         }
+        Set<Symbol> allTerms = new HashSet<>(terms);
         for (FormulaEntry formula : entry.formulas()) {
-            kept.put(formula.name().key(), formula);
+            Symbol symbol = symbolOf(formula, userCounters);
+            kept.put(symbol, formula);
+            if (formula.term()) {
+                allTerms.add(symbol);
+            }
         }
         return new ResolvedFamily(
                 name,
@@ -83,13 +100,27 @@ record ResolvedFamily(
                 Collections.unmodifiableMap(constants),
                 blocks.with(entry, faults),
                 kept,
+                allTerms,
                 prepend(entry, eventSources),
                 longLists);
     }
 
     /** Returns this family with the shipped long event list of its own name. */
     ResolvedFamily withLongList() {
-        return new ResolvedFamily(name, title, source, ideal, blocks, formulas, eventSources, prepend(name, longLists));
+        return new ResolvedFamily(
+                name, title, source, ideal, blocks, formulas, terms, eventSources, prepend(name, longLists));
+    }
+
+    /** Returns what an entry gives a formula to. One under {@code terms} is always its writer's own. */
+    Symbol symbolOf(FormulaEntry formula, Set<String> userCounters) {
+        return formula.term()
+                ? Symbol.of(formula.name().text(), formula.formula().origin())
+                : symbolOf(formula.name(), userCounters);
+    }
+
+    private Symbol symbolOf(Word word, Set<String> userCounters) {
+        Symbol own = Symbol.of(word.text(), Origin.USER);
+        return userCounters.contains(own.key()) || terms.contains(own) ? own : new Symbol(own.key(), Origin.SHIPPED);
     }
 
     List<String> formulaNames() {

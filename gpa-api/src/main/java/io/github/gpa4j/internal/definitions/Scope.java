@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** The names that a formula may use, given where it stands. */
 interface Scope {
     /** Returns why an operand does not resolve, or null if it does. */
-    default @Nullable Miss find(Use use) {
+    default @Nullable Miss find(Formula user, Use use) {
         if (use.operand() instanceof Expression.Raw raw) {
             // Backticks mark a driver's own names, which only the device can confirm.
             return use.quoted() ? null : findRaw(raw.block(), raw.event());
         }
-        return findName(((Expression.Name) use.operand()).name());
+        return findName(user, ((Expression.Name) use.operand()).name());
     }
 
     @Nullable
-    Miss findName(String name);
+    Miss findName(Formula user, String name);
 
     @Nullable
     Miss findRaw(String block, String event);

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +108,8 @@ final class ShippedFiles {
             }
             Word eventsOf = entry.eventsOf();
             Faults faults = new Faults();
-            family = ResolvedFamily.of(entry, parents, eventsOf == null ? null : resolve(eventsOf.text()), faults)
+            family = ResolvedFamily.of(
+                            entry, parents, eventsOf == null ? null : resolve(eventsOf.text()), Set.of(), faults)
                     .withLongList();
             refuse(faults);
             families.put(name, family);
@@ -144,7 +146,7 @@ final class ShippedFiles {
         YamlValue root = yaml(file, faults);
         DefinitionFile read = file.startsWith("text/")
                 ? DefinitionReader.readText(root, faults)
-                : DefinitionReader.read(root, faults);
+                : DefinitionReader.read(root, Origin.SHIPPED, faults);
         refuse(faults);
         return read;
     }

@@ -4,14 +4,18 @@ import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.spi.Query;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,8 @@ final class UserFiles {
     private final Map<String, List<FamilyEntry>> entries = new LinkedHashMap<>();
     private final Map<String, ResolvedFamily> families = new HashMap<>();
     private final Map<String, Integer> ancestors = new HashMap<>();
+    private final Set<String> terms = new HashSet<>();
+    private final Set<String> constants = new HashSet<>();
     private final ChipTable chips;
     private final ShippedFiles shipped = ShippedFiles.shared();
 
@@ -36,10 +42,12 @@ final class UserFiles {
                 add(counter, faults);
             }
             for (FamilyEntry family : file.families()) {
-                entries.computeIfAbsent(family.name().key(), key -> new ArrayList<>())
-                        .add(family);
+                add(family, faults);
             }
             allChips.addAll(file.chips());
+        }
+        for (ChipEntry chip : allChips) {
+            ChipTable.constantNames(chip).forEach(name -> constants.add(Names.key(name)));
         }
         chips = new ChipTable(allChips, faults);
         for (List<FamilyEntry> parts : entries.values()) {
@@ -49,6 +57,53 @@ final class UserFiles {
 
     Map<String, CounterEntry> counters() {
         return counters;
+    }
+
+    /** Returns the counter that enabling a name means. */
+    Symbol counterSymbol(String name) {
+        return Symbol.of(name, counters.containsKey(Names.key(name)) ? Origin.USER : Origin.SHIPPED);
+    }
+
+    /** Returns whether any of the families declares a term with this key. */
+    boolean hasTerm(String key) {
+        return terms.contains(key);
+    }
+
+    /** Returns whether any of the families or chips gives a constant with this key. */
+    boolean hasConstant(String key) {
+        return constants.contains(key);
+    }
+
+    /** Returns a line for each counter, term or family that has a shipped one's name. */
+    List<String> warnings() {
+        List<String> lines = new ArrayList<>();
+        for (CounterEntry counter : counters.values()) {
+            if (shipped.counter(counter.name().text()) != null) {
+                lines.add(hides(
+                        counter.name(),
+                        "counter",
+                        "To change only its formula, give that under a family's 'formulas'."));
+            }
+        }
+        for (List<FamilyEntry> parts : entries.values()) {
+            Word name = parts.get(0).name();
+            if (parts.get(0).declares() && shipped.family(name.text()) != null) {
+                lines.add(hides(name, "family", "To add to it, leave out 'title', 'extends' and 'eventsOf'."));
+            }
+            Set<Symbol> declared = Objects.requireNonNull(family(name.text())).terms();
+            parts.stream()
+                    .flatMap(part -> part.formulas().stream())
+                    .filter(formula -> formula.term()
+                            && declared.contains(Symbol.of(formula.name().text(), Origin.SHIPPED)))
+                    .forEach(term ->
+                            lines.add(hides(term.name(), "term", "To replace it, move yours under 'formulas'.")));
+        }
+        return lines;
+    }
+
+    private static String hides(Word name, String kind, String advice) {
+        return name.position() + ": warning: " + name.quoted() + " hides the shipped " + kind
+                + " of that name, but not from shipped definitions. " + advice;
     }
 
     ChipTable chips() {
@@ -75,19 +130,29 @@ final class UserFiles {
 
     private void add(CounterEntry counter, Faults faults) {
         Word name = counter.name();
-        CounterEntry ours = shipped.counter(name.text());
-        if (ours != null) {
-            faults.add(
-                    name.position(),
-                    "duplicate " + name.quoted() + ": gpa4j has a counter "
-                            + ours.name().quoted()
-                            + "; choose another name, or to change a family's formula use 'families'.");
+        if (Query.named(name.text()) == Query.TIME) {
+            faults.add(name.position(), name.quoted() + " is reserved, since reports rely on it; choose another name.");
             return;
         }
+
         CounterEntry first = counters.putIfAbsent(name.key(), counter);
         if (first != null) {
             duplicate(name, first.name(), faults);
         }
+    }
+
+    /** Files may come in any order, so the entry that declares a family is put before those that add to it. */
+    private void add(FamilyEntry family, Faults faults) {
+        List<FamilyEntry> parts = entries.computeIfAbsent(family.name().key(), key -> new ArrayList<>());
+        boolean declared = !parts.isEmpty() && parts.get(0).declares();
+        if (declared && family.declares()) {
+            duplicate(family.name(), parts.get(0).name(), faults);
+        }
+        parts.add(family.declares() && !declared ? 0 : parts.size(), family);
+        family.ideal().keySet().forEach(name -> constants.add(Names.key(name)));
+        family.formulas().stream()
+                .filter(FormulaEntry::term)
+                .forEach(term -> terms.add(term.name().key()));
     }
 
     /** Returns the family that a word names; {@code heirs} are those that wait for it. */
@@ -124,27 +189,33 @@ final class UserFiles {
 
     private ResolvedFamily combine(List<FamilyEntry> parts, List<String> heirs, Faults faults) {
         FamilyEntry first = parts.get(0);
-        ResolvedFamily family = shipped.family(first.name().text());
+        ResolvedFamily family =
+                first.declares() ? null : shipped.family(first.name().text());
+        if (family == null && !first.declares()) {
+            faults.unknown(
+                    first.name().position(),
+                    "there is no family " + first.name().quoted() + " to add to (a new one needs 'title' or 'extends')",
+                    first.name().text(),
+                    () -> familyNames().stream()
+                            .filter(name -> !name.equals(first.name().text()))
+                            .toList());
+        }
         List<FamilyEntry> additions = parts;
         if (family == null) {
             List<ResolvedFamily> parents = first.parents().stream()
                     .map(parent -> resolve(parent, heirs, faults))
                     .filter(Objects::nonNull)
                     .toList();
-            family = ResolvedFamily.of(first, parents, resolve(first.eventsOf(), heirs, faults), faults);
+            family = ResolvedFamily.of(
+                    first, parents, resolve(first.eventsOf(), heirs, faults), counters.keySet(), faults);
             for (Word base : bases(first)) {
                 ancestors.merge(first.name().key(), 1 + ancestors.getOrDefault(base.key(), 0), Math::max);
             }
             additions = parts.subList(1, parts.size());
         }
         for (FamilyEntry addition : additions) {
-            for (Word base : bases(addition)) {
-                faults.add(
-                        base.position(),
-                        "the family " + addition.name().quoted() + " exists already, so this entry"
-                                + " adds to it and cannot inherit; give a new family a new name.");
-            }
-            family = family.amendedBy(addition, faults);
+
+            family = family.amendedBy(addition, counters.keySet(), faults);
         }
         findRepeats(parts, faults);
         return family;

@@ -5,7 +5,8 @@
  * <p>{@code DefinitionReader} turns one file into a {@code DefinitionFile}, whose entries keep their positions. {@code
  * ShippedFiles} reads our files as they are needed, and {@code UserFiles} reads all of a user's at once. Both apply
  * inheritance through {@code ResolvedFamily}. {@code LayeredDefinitions} puts the user's over ours, and {@code
- * DefinitionChecker} checks that everything resolves: a user's files on opening, and ours in the build.
+ * DefinitionChecker} checks that everything resolves: a user's files on opening, and ours in the build. {@code
+ * Symbols} keeps a user's names and ours apart.
  */
 @NullMarked
 package io.github.gpa4j.internal.definitions;

@@ -1,6 +1,7 @@
 package io.github.gpa4j.internal.offer;
 
 import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.offer.Lookup.Outcome;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class Choice {
         OfferedCounter counter = lookup.counter();
         if (counter != null) {
             chosen.putIfAbsent(counter.name(), counter);
-        } else if (lookup.misspelt() || !skipLacking) {
+        } else if (lookup.outcome() == Outcome.MISSPELT || !skipLacking) {
             problems.add(lookup.problem());
         }
     }
@@ -67,9 +68,9 @@ public final class Choice {
                 String reason = first.counter() == null
                         ? first.problem()
                         : name + " can clash with the application's occlusion queries, so name it in full.";
-                return new Lookup(null, start + ". " + reason, false);
+                return new Lookup(null, start + ". " + reason, Outcome.LACKING);
             }
         }
-        return new Lookup(null, start + Names.suggestion(pattern.replace("*", ""), defined), true);
+        return new Lookup(null, start + Names.suggestion(pattern.replace("*", ""), defined), Outcome.MISSPELT);
     }
 }

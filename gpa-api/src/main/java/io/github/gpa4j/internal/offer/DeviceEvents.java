@@ -3,7 +3,6 @@ package io.github.gpa4j.internal.offer;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Family;
-import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.evaluation.Unavailable;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Event;
@@ -24,6 +23,7 @@ final class DeviceEvents {
     private static final Pattern SELECT = Pattern.compile("[0-9]{1,9}");
 
     private final Hardware hardware;
+    private final Definitions definitions;
     private final @Nullable Family family;
     private final Map<String, Block> blocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Hardware.Constant> constants = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -31,6 +31,7 @@ final class DeviceEvents {
 
     DeviceEvents(Hardware hardware, Definitions definitions) {
         this.hardware = hardware;
+        this.definitions = definitions;
         String familyName = hardware.family();
         // With no block, no formula of the family could be read, so its file is left unparsed.
         family = familyName == null || hardware.blocks().isEmpty()
@@ -56,9 +57,8 @@ final class DeviceEvents {
         return hardware;
     }
 
-    /** Returns the formula of a counter or a named term in this device's family. */
-    Optional<Formula> formula(String name) {
-        return family == null ? Optional.empty() : family.formula(name);
+    Optional<Family> family() {
+        return Optional.ofNullable(family);
     }
 
     Hardware.@Nullable Constant constant(String name) {
@@ -117,9 +117,16 @@ final class DeviceEvents {
         if (blocks.isEmpty()) {
             return hardware.absence();
         }
-        return family == null
-                ? "there are no definitions for this GPU; use its raw counters, or name them in a definition file"
-                : "the " + family.name() + " family has no such counter";
+        if (family != null) {
+            return "the " + family.name() + " family has no such counter";
+        }
+        String advice = "use its raw counters, or name them in a definition file";
+        String named = hardware.family();
+        if (named == null) {
+            return "there are no definitions for this GPU; " + advice;
+        }
+        return "there are no definitions for its family '" + named + "' (there are for "
+                + String.join(", ", definitions.families()) + "); correct that name, " + advice;
     }
 
     private OptionalInt selectOf(Block block, String eventName) {

@@ -1,9 +1,10 @@
 package io.github.gpa4j.internal.offer;
 
 import io.github.gpa4j.internal.Log;
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Formula;
+import io.github.gpa4j.internal.definitions.Symbol;
+import io.github.gpa4j.internal.definitions.Symbols;
 import io.github.gpa4j.internal.evaluation.Term;
 import io.github.gpa4j.internal.evaluation.Unavailable;
 import io.github.gpa4j.internal.formula.Expression;
@@ -24,9 +25,10 @@ final class FormulaBinder {
     private final Driver driver;
     private final Definitions definitions;
     private final Runnable beforeReading;
-    private final Map<String, Term> bound = new HashMap<>();
-    private final Map<String, Unavailable> failed = new HashMap<>();
-    private final Set<String> inProgress = new HashSet<>();
+    private @Nullable Symbols symbols;
+    private final Map<Symbol, Term> bound = new HashMap<>();
+    private final Map<Symbol, Unavailable> failed = new HashMap<>();
+    private final Set<Symbol> inProgress = new HashSet<>();
     private @Nullable DeviceEvents events;
 
     FormulaBinder(Driver driver, Definitions definitions, Runnable beforeReading) {
@@ -51,13 +53,24 @@ final class FormulaBinder {
         return Term.total(query);
     }
 
-    Optional<Formula> formula(String name) {
-        return definitions.commonFormula(name).or(() -> events().formula(name));
+    Optional<Formula> formula(String counter) {
+        return symbols().formula(symbols().counter(counter));
+    }
+
+    Term counter(String name) throws Unavailable {
+        return name(name, symbols().counter(name));
+    }
+
+    private Symbols symbols() {
+        if (symbols == null) {
+            symbols = definitions.symbols(() -> events().family());
+        }
+        return symbols;
     }
 
     /** Binds a query, a counter, a family's term or a constant. */
-    Term name(String name) throws Unavailable {
-        String key = Names.key(name);
+    private Term name(String name, Symbol key) throws Unavailable {
+
         Term term = bound.get(key);
         Unavailable failure = failed.get(key);
         if (term != null) {
@@ -66,12 +79,12 @@ final class FormulaBinder {
         if (failure != null) {
             throw failure;
         }
-        // Each file is checked for cycles, but several can close one that only this device's family has.
+        // Files are checked for cycles, but one that escapes must not overflow the stack.
         if (!inProgress.add(key)) {
             throw new Unavailable("the formula of " + name + " depends on itself");
         }
         try {
-            term = bindName(name);
+            term = bindName(name, key);
             bound.put(key, term);
             return term;
         } catch (Unavailable unavailable) {
@@ -82,21 +95,22 @@ final class FormulaBinder {
         }
     }
 
-    private Term bindName(String name) throws Unavailable {
-        Query query = Query.named(name);
+    private Term bindName(String name, Symbol symbol) throws Unavailable {
+        Query query = symbol.query();
         if (query != null) {
             return query(query);
         }
-        Formula formula = formula(name).orElse(null);
+        Formula formula = symbols().formula(symbol).orElse(null);
         if (formula != null) {
-            Term term = bind(formula.expression());
+            Term term = bind(formula.expression(), formula);
             return formula.doubt().isEmpty() ? term : term.doubted(formula.doubt());
         }
-        Hardware.Constant constant = events().constant(name);
+        boolean counter = symbols().isCounter(symbol);
+        Hardware.Constant constant = counter ? null : events().constant(name);
         if (constant != null) {
             return Term.number(constant.value(), constant.guess());
         }
-        boolean counter = definitions.meaning(name).isPresent();
+
         if (counter && inProgress.size() == 1) {
             throw new Unavailable(events().whyNoFormula());
         }
@@ -106,12 +120,12 @@ final class FormulaBinder {
                         : name + " is needed, which is not known for this GPU");
     }
 
-    private Term bind(Expression expression) throws Unavailable {
+    private Term bind(Expression expression, Formula in) throws Unavailable {
         if (expression instanceof Expression.Literal literal) {
             return Term.number(literal.value(), null);
         }
         if (expression instanceof Expression.Name name) {
-            return name(name.name());
+            return name(name.name(), symbols().usedIn(in, name.name()));
         }
         if (expression instanceof Expression.Raw raw) {
             return Term.copies(events().find(raw.block(), raw.event()));
@@ -119,7 +133,7 @@ final class FormulaBinder {
         Expression.Call call = (Expression.Call) expression;
         List<Term> operands = new ArrayList<>();
         for (Expression operand : call.operands()) {
-            operands.add(bind(operand));
+            operands.add(bind(operand, in));
         }
         return Term.call(call.operator(), operands);
     }

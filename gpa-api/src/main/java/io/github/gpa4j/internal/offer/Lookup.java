@@ -7,9 +7,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param counter the counter, if it is on offer
  * @param problem otherwise a sentence that says why not
- * @param misspelt whether no device at all has a counter of that name
+ * @param outcome the kind of answer
  */
-public record Lookup(@Nullable OfferedCounter counter, String problem, boolean misspelt) {
+public record Lookup(@Nullable OfferedCounter counter, String problem, Outcome outcome) {
+    /** The kinds of answer. */
+    public enum Outcome {
+        OFFERED,
+        /** This device lacks it. */
+        LACKING,
+        /** Its formula gives a value for each copy of a block, which is a fault in the definition. */
+        UNREDUCED,
+        /** No device at all has a counter of that name. */
+        MISSPELT
+    }
+
     /** Returns the counter, or throws an {@link IllegalArgumentException} with the problem. */
     public OfferedCounter require() {
         if (counter == null) {

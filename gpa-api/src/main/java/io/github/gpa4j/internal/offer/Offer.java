@@ -7,6 +7,7 @@ import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.evaluation.Term;
 import io.github.gpa4j.internal.evaluation.Unavailable;
+import io.github.gpa4j.internal.offer.Lookup.Outcome;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Hardware;
@@ -85,13 +86,22 @@ public final class Offer {
             if (counter == null) {
                 return unknown(name);
             }
+            if (counter.term().vector()) {
+                return notOffered(
+                        name,
+                        "its formula gives a value for each copy of a block; wrap it in sum, mean or max",
+                        Outcome.UNREDUCED);
+            }
             found.put(Names.key(name), counter);
-            return new Lookup(counter, "", false);
+            return new Lookup(counter, "", Outcome.OFFERED);
         } catch (Unavailable unavailable) {
-            String shown = definitions.meaning(name).map(Meaning::name).orElse(name);
-            String problem = shown + " is not available on " + driver.device() + ": " + unavailable.reason() + ".";
-            return new Lookup(null, problem, false);
+            return notOffered(name, unavailable.reason(), Outcome.LACKING);
         }
+    }
+
+    private Lookup notOffered(String name, String reason, Outcome outcome) {
+        String shown = definitions.meaning(name).map(Meaning::name).orElse(name);
+        return new Lookup(null, shown + " is not available on " + driver.device() + ": " + reason + ".", outcome);
     }
 
     /** Returns the name of every counter that any family defines. */
@@ -100,7 +110,7 @@ public final class Offer {
     }
 
     private @Nullable OfferedCounter resolve(String name) throws Unavailable {
-        Query query = Query.named(name);
+        Query query = definitions.query(name);
         if (query != null) {
             String defined = query.counterName();
             return new DefinedCounter(
@@ -115,10 +125,8 @@ public final class Offer {
     }
 
     private OfferedCounter defined(Meaning meaning) throws Unavailable {
-        Term term = binder.name(meaning.name());
-        if (term.vector()) {
-            throw new Unavailable("its formula gives a value for each copy of a block; wrap it in sum, mean or max");
-        }
+        Term term = binder.counter(meaning.name());
+
         List<String> inputs = new ArrayList<>();
         for (RawCounter input : term.inputs()) {
             inputs.add(input instanceof Event event ? binder.events().nameOf(event) : input.counterName());
@@ -180,7 +188,8 @@ public final class Offer {
         List<String> candidates = definedNames();
         List<? extends Counter> offered = name.indexOf('.') > 0 ? raw() : named == null ? listedCounters() : named;
         offered.forEach(counter -> candidates.add(counter.name()));
-        return new Lookup(null, "Unknown counter '" + name + "'" + Names.suggestion(name, candidates), true);
+        return new Lookup(
+                null, "Unknown counter '" + name + "'" + Names.suggestion(name, candidates), Outcome.MISSPELT);
     }
 
     private List<OfferedCounter> listedCounters() {

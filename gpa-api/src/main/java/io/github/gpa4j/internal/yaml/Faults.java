@@ -13,8 +13,14 @@ public final class Faults {
     private static final int MOST_SHOWN = 100;
     private static final int LONGEST_QUOTED = 100;
 
+    /** Comparing names is slow. A large file can hold a fault on every line, and as many names to compare each with. */
+    private static final long MOST_LETTER_PAIRS = 50_000_000;
+
+    private static final int LETTER_PAIRS_TO_LIST_A_NAME = 1000;
+
     private final List<Fault> shown = new ArrayList<>();
     private int count;
+    private long letterPairs;
 
     /** Returns a file's text in quotes, cut short if it is long. */
     public static String quote(String text) {
@@ -30,8 +36,11 @@ public final class Faults {
 
     /** Notes a fault that is about an unknown name, and ends its message with the nearest known ones. */
     public void unknown(Position position, String message, String name, Supplier<Collection<String>> known) {
-        // Comparing names is slow, and a large file can hold a fault on every line.
-        add(position, count < MOST_SHOWN ? message + Names.suggestion(name, known.get()) : message);
+        Collection<String> candidates = count < MOST_SHOWN && letterPairs < MOST_LETTER_PAIRS ? known.get() : List.of();
+        for (String candidate : candidates) {
+            letterPairs += LETTER_PAIRS_TO_LIST_A_NAME + (long) name.length() * candidate.length();
+        }
+        add(position, message + (letterPairs < MOST_LETTER_PAIRS ? Names.suggestion(name, candidates) : "."));
     }
 
     /** Returns whether nothing was found wrong. */

@@ -12,6 +12,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.slf4j.Logger;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -100,6 +102,19 @@ class LazyLoadingTest {
             call(loader, Definitions.class, load(loader), "family", "GFX103", null);
             assertThat(files).contains("events/gfx103.yaml").doesNotHaveDuplicates();
         }
+    }
+
+    @Test
+    void aFileWithPortableInputsReadsNoFamily(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("mine.yaml"),
+                "format: 1\ncounters: {Mine: {unit: ratio, formula: VerticesSubmitted / PrimitivesSubmitted}}");
+
+        try (URLClassLoader loader = watching(dataHome())) {
+            call(loader, Definitions.class, null, "load", List.of(file));
+        }
+
+        assertThat(files).containsExactly("portable.yaml");
     }
 
     @Test

@@ -6,7 +6,11 @@ import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Meaning;
-import io.github.gpa4j.mock.MockBackend;
+import io.github.gpa4j.internal.definitions.Origin;
+import io.github.gpa4j.internal.definitions.Symbols;
+import io.github.gpa4j.internal.offer.Lookup;
+import io.github.gpa4j.internal.offer.Offer;
+import io.github.gpa4j.mock.internal.SimulatedGpu;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,8 +33,6 @@ import picocli.CommandLine.Spec;
         description = "Check definition files, and show where their counters are offered. Exit 1 on a fault.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class CheckCommand implements Callable<Integer> {
-    /** Only the compiler sees this fault, and it reports it as a reason for not offering the counter. */
-    private static final String UNREDUCED = "a value for each copy of a block";
 
     @Spec
     private CommandSpec spec;
@@ -55,17 +57,19 @@ public final class CheckCommand implements Callable<Integer> {
             spec.commandLine().getErr().println(faults.getMessage());
             return 1;
         }
-        Definitions shipped = Definitions.load(List.of());
+        Symbols symbols = definitions.symbols(Optional::empty);
         List<String> counters =
                 definitions.meanings().stream().map(Meaning::name).toList();
         counters.stream()
-                .filter(name -> shipped.meaning(name).isEmpty())
+                .filter(name -> symbols.counter(name).origin() == Origin.USER)
                 .forEach(name -> offeredIn.put(name, new ArrayList<>()));
-        definitions.families().forEach(family -> compile(family, all, counters));
+        definitions.families().forEach(family -> compile(family, definitions, counters));
+        Page errors = new Page(spec.commandLine().getErr());
+        definitions.warnings().forEach(errors::line);
         if (!unreducedIn.isEmpty()) {
-            Page errors = new Page(spec.commandLine().getErr());
-            unreducedIn.forEach((counter, families) -> errors.line("The formula of " + counter + " gives " + UNREDUCED
-                    + " in " + String.join(", ", families) + "; wrap it in sum, mean or max."));
+            unreducedIn.forEach((counter, families) ->
+                    errors.line("The formula of " + counter + " gives a value for each copy of a block in "
+                            + String.join(", ", families) + "; wrap it in sum, mean or max."));
             return 1;
         }
         Page page = new Page(spec.commandLine().getOut());
@@ -77,19 +81,15 @@ public final class CheckCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void compile(String family, List<Path> all, List<String> counters) {
-        GpaContext.Builder builder = GpaContext.builder(MockBackend.ofFamily(family));
-        all.forEach(builder::definitions);
-        try (GpaContext gpa = builder.open()) {
-            for (String counter : counters) {
-                Optional<String> lacking = gpa.whyUnsupported(counter);
-                if (lacking.isEmpty() && offeredIn.containsKey(counter)) {
-                    offeredIn.get(counter).add(family);
-                } else if (lacking.orElse("").contains(UNREDUCED)) {
-                    unreducedIn
-                            .computeIfAbsent(counter, name -> new ArrayList<>())
-                            .add(family);
-                }
+    /** Opening a context for each family would read the files as many times. */
+    private void compile(String family, Definitions definitions, List<String> counters) {
+        Offer offer = new Offer(SimulatedGpu.ideal(family).connect(), definitions, () -> {});
+        for (String counter : counters) {
+            Lookup.Outcome outcome = offer.find(counter).outcome();
+            if (outcome == Lookup.Outcome.OFFERED && offeredIn.containsKey(counter)) {
+                offeredIn.get(counter).add(family);
+            } else if (outcome == Lookup.Outcome.UNREDUCED) {
+                unreducedIn.computeIfAbsent(counter, name -> new ArrayList<>()).add(family);
             }
         }
     }

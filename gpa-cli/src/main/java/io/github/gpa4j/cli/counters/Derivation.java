@@ -3,6 +3,8 @@ package io.github.gpa4j.cli.counters;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Family;
 import io.github.gpa4j.internal.definitions.Formula;
+import io.github.gpa4j.internal.definitions.Symbol;
+import io.github.gpa4j.internal.definitions.Symbols;
 import io.github.gpa4j.internal.formula.Expression;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,8 +29,7 @@ record Derivation(String formula, List<String> parts, List<String> differences, 
         for (String name : definitions.families()) {
             Family family = definitions.family(name, null).orElseThrow();
             family.formula(counter)
-                    .map(formula ->
-                            of(formula, used -> definitions.commonFormula(used).or(() -> family.formula(used))))
+                    .map(formula -> of(formula, definitions.symbols(() -> Optional.of(family))))
                     .ifPresent(way -> ways.computeIfAbsent(way, first -> new ArrayList<>())
                             .add(name));
         }
@@ -36,15 +37,16 @@ record Derivation(String formula, List<String> parts, List<String> differences, 
     }
 
     /** Follows a formula through those that its names stand for. */
-    static Derivation of(Formula formula, Function<String, Optional<Formula>> lookup) {
-        Map<String, Formula> parts = new LinkedHashMap<>();
-        collect(formula.expression(), lookup, parts);
-        List<Formula> all =
-                Stream.concat(Stream.of(formula), parts.values().stream()).toList();
+    static Derivation of(Formula formula, Symbols symbols) {
+        Map<Symbol, Part> parts = new LinkedHashMap<>();
+        collect(formula.expression(), formula, symbols, parts);
+        List<Formula> all = Stream.concat(
+                        Stream.of(formula), parts.values().stream().map(Part::formula))
+                .toList();
         return new Derivation(
                 formula.text(),
-                parts.entrySet().stream()
-                        .map(part -> part.getKey() + " = " + part.getValue().text())
+                parts.values().stream()
+                        .map(part -> part.name() + " = " + part.formula().text())
                         .toList(),
                 notes(all, Formula::differs),
                 notes(all, Formula::doubt));
@@ -58,14 +60,14 @@ record Derivation(String formula, List<String> parts, List<String> differences, 
                 .toList();
     }
 
-    private static void collect(
-            Expression expression, Function<String, Optional<Formula>> lookup, Map<String, Formula> parts) {
+    private static void collect(Expression expression, Formula in, Symbols symbols, Map<Symbol, Part> parts) {
         if (expression instanceof Expression.Call call) {
-            call.operands().forEach(operand -> collect(operand, lookup, parts));
+            call.operands().forEach(operand -> collect(operand, in, symbols, parts));
         } else if (expression instanceof Expression.Name name) {
-            Formula part = lookup.apply(name.name()).orElse(null);
-            if (part != null && parts.putIfAbsent(name.name(), part) == null) {
-                collect(part.expression(), lookup, parts);
+            Symbol symbol = symbols.usedIn(in, name.name());
+            Formula part = symbols.formula(symbol).orElse(null);
+            if (part != null && parts.putIfAbsent(symbol, new Part(name.name(), part)) == null) {
+                collect(part.expression(), part, symbols, parts);
             }
         }
     }
@@ -76,4 +78,6 @@ record Derivation(String formula, List<String> parts, List<String> differences, 
         differences.forEach(difference -> page.field("Differs", difference));
         doubts.forEach(doubt -> page.field("Unconfirmed", doubt));
     }
+
+    private record Part(String name, Formula formula) {}
 }

@@ -10,7 +10,6 @@ import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.definitions.Prose;
-import io.github.gpa4j.spi.Query;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -107,11 +106,11 @@ public final class ExplainCommand implements Callable<Integer> {
 
     private static void describeFamilies(Page page, Definitions definitions, String counter) {
         Optional<Formula> common = definitions.commonFormula(counter);
-        if (Query.named(counter) != null) {
+        if (definitions.query(counter) != null) {
             page.heading("In every family, wherever the driver has this query.");
         } else if (common.isPresent()) {
             page.heading("In every family, wherever the device has its inputs");
-            Derivation.of(common.get(), definitions::commonFormula).print(page);
+            Derivation.of(common.get(), definitions.symbols(Optional::empty)).print(page);
         } else {
             Derivation.byFamily(definitions, counter).forEach((derivation, families) -> {
                 page.heading("In " + String.join(", ", families));

@@ -144,6 +144,17 @@ class CounterCommandsTest {
     }
 
     @Test
+    void checkWarnsOfANameThatHidesAShippedOne() throws IOException {
+        Path file = file("mine.yaml", "counters: {TexUnitBusy: {unit: items, formula: 2 * VerticesSubmitted}}");
+
+        CommandRun run = CommandRun.of("check", file, "--device", "generic");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains(file + ":2:12: warning: 'TexUnitBusy' hides the shipped counter");
+        assertThat(run.out()).containsPattern("TexUnitBusy +all");
+    }
+
+    @Test
     void checkFindsAFormulaThatDoesNotComeToOneValue() throws IOException {
         CommandRun run = CommandRun.of(
                 "check", file("mine.yaml", "counters: {A: {unit: items, formula: 2 * TA.15}}"), "--device", "generic");
@@ -159,6 +170,7 @@ class CounterCommandsTest {
                   Work: {unit: items, group: "G\\e[2J", summary: "Done\\e[2J"}
                 families:
                   acme:
+                    title: Acme
                     blocks: {CORE: {copies: 2, events: 4, slots: 1}}
                     events: {CORE: {ADDS: 1, LOADS: 2}}
                     formulas: {Work: sum(CORE.ADDS + CORE.LOADS)}

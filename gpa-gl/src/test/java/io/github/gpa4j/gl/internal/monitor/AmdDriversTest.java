@@ -164,6 +164,7 @@ class AmdDriversTest {
                   TextureLoad: {unit: percentage, summary: How busy the busiest texture unit is.}
                 families:
                   r700:
+                    title: AMD R700
                     events:
                       GRBM: {GUI_ACTIVE: 19}
                       TA: {BUSY: 4}

@@ -1,0 +1,7 @@
+package io.github.gpa4j.internal.definitions;
+
+/** Whose files something stands in. */
+public enum Origin {
+    SHIPPED,
+    USER
+}
