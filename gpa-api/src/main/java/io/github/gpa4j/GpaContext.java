@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 
 /**
  * The counters of one device. A context belongs to the thread that opened it, and to the GL context that was current
- * then; a call from elsewhere throws {@link IllegalStateException}.
+ * then; a call from elsewhere throws {@link IllegalStateException}. Only {@link #close} needs just the thread.
  */
 public interface GpaContext extends AutoCloseable {
     /** Opens a context with the shipped definitions. Closing it closes the back end. */
@@ -55,8 +55,8 @@ public interface GpaContext extends AutoCloseable {
     Counter counter(String name);
 
     /**
-     * Returns whether this device offers the counter. An unknown name gives false. The first question about anything but
-     * a portable counter reads the driver's tables, which cannot be done inside an open sample, so ask at set-up.
+     * Returns whether this device offers the counter. An unknown name gives false. The first question about anything
+     * but a portable counter reads the driver's tables, which cannot be done inside an open sample: ask at set-up.
      */
     boolean supports(String name);
 
@@ -129,7 +129,10 @@ public interface GpaContext extends AutoCloseable {
     /** Returns whether this context holds the GPU's clocks steady, and if not, why. */
     Clocks clocks();
 
-    /** Closes whatever is still open, restores the clocks and closes the back end. A second call does nothing. */
+    /**
+     * Closes whatever is still open, restores the clocks and closes the back end. A second call does nothing. If the
+     * native context is no longer current, this logs a warning and leaves the GPU objects to go with that context.
+     */
     @Override
     void close();
 

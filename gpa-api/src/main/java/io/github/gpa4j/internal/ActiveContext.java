@@ -184,7 +184,11 @@ public final class ActiveContext implements GpaContext {
         if (ownership.closed()) {
             return;
         }
-        ownership.checkCurrent("close the context");
+        if (!driver.current()) {
+            // Games often destroy the window first, and an exception would turn a clean exit into a crash.
+            Log.warn("The GpaContext was closed while its native context was not current, so its GPU objects stay"
+                    + " until that context is destroyed. Close the GpaContext first.");
+        }
         ownership.close();
         try {
             recorders.releaseAll();

@@ -5,7 +5,11 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.MemorySnapshot;
 import org.jspecify.annotations.Nullable;
 
-/** One open back end. The core calls it on one thread, and makes no GPU call on it unless it is {@link #current}. */
+/**
+ * One open back end. The core calls it on one thread, and makes no GPU call on it unless it is {@link #current}. The
+ * exceptions are {@link Track#release}, {@link #releaseClocks} and {@link #close}, which must then free what they can
+ * without one.
+ */
 public interface Driver {
     /** Returns the device. Cheap; a later call may know the PCI id where an earlier one did not. */
     DeviceFacts device();

@@ -27,6 +27,6 @@ public interface Track {
     /** Gives all readings, once, after {@link #pendingSpan} returned -1. What is not given counts as zero. */
     void read(Readings readings);
 
-    /** Frees the GPU objects, first ending any that are active. Must succeed after context loss. */
+    /** Frees the GPU objects, first ending any that are active. Must succeed with its context lost or gone. */
     void release();
 }

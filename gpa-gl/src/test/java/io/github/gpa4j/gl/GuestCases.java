@@ -172,7 +172,7 @@ class GuestCases {
                     profiler.endFrame();
                     profiler.poll(frame -> {});
                 }
-                assertThatThrownBy(gpa::close).hasMessageContaining("not current");
+
                 assertThat(IntStream.range(1, 100).filter(GL46C::glIsQuery)).isEmpty();
                 assertThat(GL46C.glGetError()).isZero();
             } finally {
@@ -183,6 +183,28 @@ class GuestCases {
             assertUndisturbed(frames.get(0).sample("draw"), "VerticesSubmitted");
         }
         assertThat(GL.takeMessages()).containsExactly("push draw", "pop draw");
+    }
+
+    @Test
+    void closingInTheWrongContextDeletesNothingThere() {
+        try (HeadlessContext first = HeadlessContext.create()) {
+            GpaContext late = GpaContext.open(GlBackend.current());
+            late.profileFrames(
+                            late.enable("GPUTime", "VerticesSubmitted"),
+                            FrameOptions.defaults().withDebugGroups(true))
+                    .beginSample("open");
+            try (HeadlessContext other = HeadlessContext.create()) {
+                int own = GL46C.glGenQueries();
+                GL46C.glQueryCounter(own, GL46C.GL_TIMESTAMP);
+
+                late.close();
+
+                assertThat(GL46C.glIsQuery(own)).isTrue();
+                assertThat(GL46C.glGetError()).isZero();
+            }
+        } finally {
+            GL.makeCurrent();
+        }
     }
 
     @Test

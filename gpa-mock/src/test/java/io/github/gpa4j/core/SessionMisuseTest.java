@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.FrameOptions;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Pass;
@@ -72,12 +73,30 @@ class SessionMisuseTest {
     }
 
     @Test
+    void aContextClosesWithOneWarningAfterItsNativeContextHasGone() {
+        MockBackend mock = MockBackend.generic();
+        Rig rig = Rig.of(mock);
+        GpaContext late = GpaContext.builder(mock).stableClocks(true).open();
+        late.profileFrames(late.enable("GPUTime"), FrameOptions.defaults().withDebugGroups(true))
+                .beginSample("open");
+        rig.current(false);
+
+        assertThat(SmallGpu.warningsOf(late::close)).singleElement().asString().contains("not current");
+
+        assertThat(rig.closed()).isTrue();
+        assertThat(rig.clocksHeld()).isFalse();
+        assertThat(rig.liveTracks()).isZero();
+        assertThat(rig.callsWithoutContext()).isZero();
+        assertThat(rig.debugDepth()).as("a pop would land in another context").isOne();
+    }
+
+    @Test
     void anotherThreadOrContextIsRefused() {
         try (Session session = gpa.beginSession(counters)) {
             gpu.rig.current(false);
             refused(session::beginPass, "not current");
             refused(session::close, "not current");
-            refused(gpa::close, "not current");
+
             gpu.rig.current(true);
             try (Pass pass = session.beginPass();
                     Sample sample = pass.beginSample("s")) {

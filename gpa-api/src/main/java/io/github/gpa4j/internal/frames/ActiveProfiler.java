@@ -201,7 +201,9 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
     @Override
     public void release() {
         stop();
-        groups.settle();
+        if (driver.current()) {
+            groups.settle();
+        }
         writer.tidy();
         ring.release();
         recorders.released(this);

@@ -55,7 +55,7 @@ final class Carry {
         return kept;
     }
 
-    /** Takes over a store that is too old to use, if the next in line is, so that passing names do not each keep one. */
+    /** Takes over a store that is too old to use, if the next in line is, so passing names do not each keep one. */
     private Kept claim(PathNode node) {
         Kept next = stores.poll();
         if (next != null) {

@@ -5,6 +5,6 @@ public interface Recorder {
     /** Returns whether a sample is open, so that the driver may be counting. */
     boolean sampling();
 
-    /** Frees its GPU objects and refuses further use, as the context closes. The native context is current. */
+    /** Frees its GPU objects and refuses further use, as the context closes. The native context may be gone. */
     void release();
 }

@@ -11,6 +11,7 @@ public final class Faults {
     private boolean contextLost;
     private boolean current = true;
     private int callsWithoutContext;
+    private int releasesWithoutContext;
     private @Nullable String clockRefusal;
 
     Faults() {}
@@ -40,7 +41,12 @@ public final class Faults {
     /** Notes a call to the driver, and throws if it was told to fail. */
     void enter(Rig.Call call) {
         if (!current) {
-            callsWithoutContext++;
+            // Tracks may be released without their context only as the driver closes, which shows afterwards.
+            switch (call) {
+                case RELEASE -> releasesWithoutContext++;
+                case CLOSE -> releasesWithoutContext = 0;
+                default -> callsWithoutContext++;
+            }
         }
         RuntimeException failure = failures.remove(call);
         if (failure != null) {
@@ -68,7 +74,7 @@ public final class Faults {
     }
 
     int callsWithoutContext() {
-        return callsWithoutContext;
+        return callsWithoutContext + releasesWithoutContext;
     }
 
     @Nullable
