@@ -2,7 +2,7 @@ package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.internal.Log;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
@@ -128,7 +128,7 @@ public final class SimulatedGpu {
     void warnOfIdleScripts() {
         if (!scriptedButNotRun.isEmpty()) {
             Log.warn("The mock has scripts for samples that never ran: "
-                    + TextTable.printable(scriptedButNotRun.toString())
+                    + Names.printable(scriptedButNotRun.toString())
                     + ". A path starts at the outermost sample, as in 'scene/shadows'.");
         }
     }
