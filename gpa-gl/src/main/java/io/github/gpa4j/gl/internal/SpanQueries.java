@@ -14,11 +14,14 @@ final class SpanQueries {
 
     private static final String HELD = "the application had its own query of this kind running";
     private static final String TAKEN = "the application ended this query, or replaced it with its own";
+    private static final String FULL = "the driver's counter was full, so the true figure may be higher";
 
     private final Gl gl;
     private final int target;
     private final int[] rivals;
     private final QueryPool pool;
+    /** The result with every bit set, where the specifications would have a counter stop when it overflows. */
+    private final long full;
 
     /** By entry, which is also the place of its query in the pool. */
     private int[] spans = new int[0];
@@ -36,6 +39,9 @@ final class SpanQueries {
         this.target = target;
         rivals = QueryTargets.rivals(target, info);
         pool = new QueryPool(gl);
+        int widest = gl.has(Gl.Calls.WIDE_RESULTS) ? Long.SIZE : Integer.SIZE;
+        int bits = gl.queryInteger(target, Gl.QUERY_COUNTER_BITS);
+        full = -1L >>> (Long.SIZE - (bits > 0 ? Math.min(bits, widest) : widest));
     }
 
     void clear() {
@@ -93,7 +99,12 @@ final class SpanQueries {
             long result = loss == null ? gl.result(pool.name(entry)) : Gl.UNWRITTEN;
             if (result == Gl.UNWRITTEN) {
                 readings.doubt(spans[entry], input, Value.Status.MISSING, loss == null ? NOT_GIVEN : loss);
-            } else if (target == Gl.TIME_ELAPSED) {
+                continue;
+            }
+            if (result == full) {
+                readings.doubt(spans[entry], input, Value.Status.SUSPECT, FULL);
+            }
+            if (target == Gl.TIME_ELAPSED) {
                 readings.duration(spans[entry], result);
             } else {
                 readings.add(spans[entry], input, 0, Readings.unsigned(result));

@@ -37,7 +37,7 @@ final class Timer {
         } else {
             lack = null;
         }
-        hasClock = timestampBits > 0 && gl.has(Gl.Calls.CLOCK) && (!info.es || info.es(30));
+        hasClock = timestampBits > 0 && gl.has(Gl.Calls.CLOCK) && (info.desktop(32, "GL_ARB_sync") || info.es(30));
         flushesTimestamps = info.isLlvmpipe();
         // GL does not tell where a render pass ends, and a flush to force an end would write every tile out to memory.
         estimate = info.isTiler()

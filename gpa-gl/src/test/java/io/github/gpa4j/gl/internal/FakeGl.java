@@ -28,6 +28,7 @@ final class FakeGl implements Gl {
     boolean lost;
     boolean stuck;
     int flushes;
+    int clockCalls;
 
     private final Map<Integer, Integer> active = new HashMap<>();
     private final Map<Integer, Long> results = new HashMap<>();
@@ -84,6 +85,11 @@ final class FakeGl implements Gl {
 
     @Override
     public long clock() {
+        clockCalls++;
+        return now();
+    }
+
+    private long now() {
         int valid = bits.getOrDefault(TIMESTAMP, Long.SIZE);
         assertThat(valid).as("timestamp bits").isPositive();
         return lost ? UNWRITTEN : nanos & (-1L >>> (Long.SIZE - valid));
@@ -112,7 +118,8 @@ final class FakeGl implements Gl {
     @Override
     public void endQuery(int target) {
         int query = active.remove(target);
-        results.put(query, counted(target) - results.get(query));
+        int valid = Math.min(Long.SIZE - 1, bits.getOrDefault(target, Long.SIZE));
+        results.put(query, Math.min(counted(target) - results.get(query), (1L << valid) - 1));
     }
 
     private long counted(int target) {
@@ -121,7 +128,7 @@ final class FakeGl implements Gl {
 
     @Override
     public void timestamp(int query) {
-        results.put(query, clock());
+        results.put(query, now());
     }
 
     @Override

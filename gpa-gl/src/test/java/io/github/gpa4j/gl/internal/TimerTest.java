@@ -104,6 +104,39 @@ class TimerTest {
     }
 
     @Test
+    void narrowCounterThatFilledUpIsSuspect() {
+        gl.bits.putAll(Map.of(Gl.TIMESTAMP, 0, Gl.TIME_ELAPSED, 32, QueryTargets.SAMPLES_PASSED, 24));
+        try (GpaContext gpa = desktop()) {
+            Value samples = gpa.measure(gpa.enable("SamplesPassed"), pass -> {
+                        try (Sample draw = pass.beginSample("draw")) {
+                            gl.samplesPassed += 20_000_000;
+                        }
+                    })
+                    .sample("draw")
+                    .value("SamplesPassed");
+
+            assertThat(samples.asDouble()).isEqualTo((1 << 24) - 1);
+            assertThat(List.of(samples, time(gpa, 5_000_000_000L))).allSatisfy(full -> {
+                assertThat(full.status()).isEqualTo(Value.Status.SUSPECT);
+                assertThat(full.reason()).contains("counter was full");
+            });
+            assertThat(time(gpa, 4_000_000_000L).status()).isEqualTo(Value.Status.MEASURED);
+        }
+    }
+
+    @Test
+    void clockIsNotAskedWithoutTheExtensionThatHasItsCall() {
+        try (GpaContext gpa = gl.open("Acme", "Acme 1", "2.1 Acme", "GL_ARB_timer_query")) {
+            assertThat(time(gpa, 500).asDouble()).isEqualTo(500);
+            assertThat(gl.clockCalls).isZero();
+        }
+        try (GpaContext gpa = gl.open("Acme", "Acme 1", "2.1 Acme", "GL_ARB_timer_query", "GL_ARB_sync")) {
+            time(gpa, 500);
+            assertThat(gl.clockCalls).isPositive();
+        }
+    }
+
+    @Test
     void disjointSpoilsEveryFrameInFlightAndNoOther() {
         gl.set(FakeGl.GPU_DISJOINT, 1);
         try (GpaContext gpa = gl.open("Google", "ANGLE", "OpenGL ES 3.0", "GL_EXT_disjoint_timer_query")) {
