@@ -223,16 +223,18 @@ class GuestCases {
     }
 
     @Test
-    void debugGroupsNeitherOverflowNorUnderflow() {
+    void debugGroupsLeaveRoomForTheApplicationsAndNeverUnderflow() {
         int most = GL46C.glGetInteger(GL46C.GL_MAX_DEBUG_GROUP_STACK_DEPTH);
         try (FrameProfiler profiler = withDebugGroups()) {
             IntStream.range(0, most + 5).forEach(i -> profiler.beginSample("deep"));
+            GL46C.glPushDebugGroup(GL46C.GL_DEBUG_SOURCE_APPLICATION, 0, "theirs");
+            GL46C.glPopDebugGroup();
             GL46C.glPopDebugGroup();
             profiler.endFrame();
         }
 
         assertThat(GL46C.glGetInteger(GL46C.GL_DEBUG_GROUP_STACK_DEPTH)).isOne();
-        assertThat(GL.takeMessages()).containsOnly("push deep", "pop deep");
+        assertThat(GL.takeMessages()).containsOnly("push deep", "push theirs", "pop theirs", "pop deep");
     }
 
     private FrameProfiler withDebugGroups() {

@@ -24,7 +24,8 @@ final class DebugGroups {
         this.gl = gl;
         boolean present =
                 (info.desktop(43) || info.es(32) || info.has("GL_KHR_debug")) && gl.has(Gl.Calls.DEBUG_GROUPS);
-        greatestDepth = present ? gl.integer(MAX_DEBUG_GROUP_STACK_DEPTH) : 0;
+        // The upper half is left for the groups that the application pushes inside our deepest sample.
+        greatestDepth = present ? gl.integer(MAX_DEBUG_GROUP_STACK_DEPTH) / 2 : 0;
         // The driver's limit counts a terminating zero.
         int room = present ? gl.integer(MAX_DEBUG_MESSAGE_LENGTH) - 1 : 0;
         bytes = ByteBuffer.allocateDirect(Math.max(0, Math.min(LONGEST_NAME, room)));
