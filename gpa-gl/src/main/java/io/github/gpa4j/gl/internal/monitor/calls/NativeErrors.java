@@ -16,7 +16,6 @@ final class NativeErrors {
     private static final int GL_INVALID_VALUE = 0x501;
     private static final int GL_INVALID_OPERATION = 0x502;
     private static final int GL_INVALID_FRAMEBUFFER_OPERATION = 0x506;
-    private static final int GL_COLOR_BUFFER_BIT = 0x4000;
     private static final int GL_CONTEXT_FLAGS = 0x821E;
     private static final int GL_CONTEXT_FLAG_NO_ERROR_BIT = 0x8;
     private static final int GL_DRAW_FRAMEBUFFER = 0x8CA9;
@@ -27,14 +26,18 @@ final class NativeErrors {
     private final long getError;
     private final long getIntegerv;
     private final boolean reported;
+    private final boolean hasDrawFramebuffer;
 
     NativeErrors(EntryPoints entryPoints, String glVersion) {
         this.entryPoints = entryPoints;
         getError = entryPoints.required("glGetError");
         getIntegerv = entryPoints.required("glGetIntegerv");
+        int version = versionNumber(glVersion);
+        boolean hasContextFlags = version >= (glVersion.startsWith("OpenGL ES") ? 32 : 30);
+        hasDrawFramebuffer = version >= 30;
         reported = getError != 0
                 && getIntegerv != 0
-                && !(hasContextFlags(glVersion) && (integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_NO_ERROR_BIT) != 0);
+                && !(hasContextFlags && (integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_NO_ERROR_BIT) != 0);
     }
 
     boolean reported() {
@@ -50,7 +53,7 @@ final class NativeErrors {
             case GL_INVALID_ENUM -> call("glEnable", 0);
             case GL_INVALID_VALUE -> call("glClear", -1);
             case GL_INVALID_OPERATION -> setImpossibleUniform();
-            case GL_INVALID_FRAMEBUFFER_OPERATION -> clearEmptyFramebuffer();
+            case GL_INVALID_FRAMEBUFFER_OPERATION -> hasDrawFramebuffer && clearEmptyFramebuffer();
             default -> false;
         };
     }
@@ -83,7 +86,8 @@ final class NativeErrors {
             long name = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);
             callPV(1, name, generate);
             callV(GL_DRAW_FRAMEBUFFER, memGetInt(name), bind);
-            boolean raised = call("glClear", GL_COLOR_BUFFER_BIT);
+            // The mask is empty, so the application's picture is safe even if the binding failed.
+            boolean raised = call("glClear", 0);
             callV(GL_DRAW_FRAMEBUFFER, bound, bind);
             callPV(1, name, delete);
             return raised;
@@ -99,10 +103,8 @@ final class NativeErrors {
         }
     }
 
-    private static boolean hasContextFlags(String glVersion) {
+    private static int versionNumber(String glVersion) {
         Matcher version = VERSION.matcher(glVersion);
-        return version.find()
-                && Integer.parseInt(version.group(1) + version.group(2))
-                        >= (glVersion.startsWith("OpenGL ES") ? 32 : 30);
+        return version.find() ? Integer.parseInt(version.group(1) + version.group(2)) : 0;
     }
 }

@@ -17,6 +17,8 @@ import org.lwjgl.system.MemoryUtil;
 
 /** AMD's private entry points, as native functions with the signatures that AMD's headers give them. */
 class NativeCallsTest {
+    private static final int INVALID_FRAMEBUFFER_OPERATION = 0x506;
+
     private final List<Object> received = new ArrayList<>();
     private final Map<String, Callback> functions = new HashMap<>();
 
@@ -61,6 +63,20 @@ class NativeCallsTest {
         functions.put("glSetGpaDeviceClockModeAMDX", (ClockMode) info -> info.getInt(0) == 2 ? 1 : 3);
         call(calls -> received.add(calls.setClockMode(2)));
         assertThat(received).containsExactly(OptionalInt.empty(), OptionalInt.of(1));
+    }
+
+    @Test
+    void beforeVersion3NoFramebufferIsBoundToRaiseAnError() {
+        List<String> wanted = new ArrayList<>();
+        EntryPoints entryPoints = new EntryPoints(name -> {
+            wanted.add(MemoryUtil.memASCII(MemoryUtil.memAddress(name)));
+            return 0;
+        });
+
+        new NativeErrors(entryPoints, "OpenGL ES 2.0").raise(INVALID_FRAMEBUFFER_OPERATION);
+        assertThat(wanted).doesNotContain("glBindFramebuffer");
+        new NativeErrors(entryPoints, "OpenGL ES 3.0").raise(INVALID_FRAMEBUFFER_OPERATION);
+        assertThat(wanted).contains("glBindFramebuffer");
     }
 
     private void call(Consumer<NativeCalls> use) {
