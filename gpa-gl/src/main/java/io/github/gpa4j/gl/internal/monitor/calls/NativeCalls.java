@@ -9,7 +9,6 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memGetByte;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
-import static org.lwjgl.system.MemoryUtil.memSet;
 import static org.lwjgl.system.MemoryUtil.nmemAllocChecked;
 import static org.lwjgl.system.MemoryUtil.nmemFree;
 
@@ -276,7 +275,10 @@ public final class NativeCalls implements MonitorCalls {
             scratch = nmemAllocChecked(2L * WORD * words);
             scratchWords = 2 * words;
         }
-        memSet(scratch, 0, (long) WORD * words);
+        // Not memSet, which makes an object where LWJGL 3.4 reaches memory through the foreign function API.
+        for (int i = 0; i < words; i++) {
+            memPutInt(scratch + (long) WORD * i, 0);
+        }
         return scratch;
     }
 
