@@ -5,6 +5,7 @@ import io.github.gpa4j.gl.internal.monitor.amdgpu.AmdgpuDevice;
 import io.github.gpa4j.gl.internal.monitor.amdgpu.PciAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
+import io.github.gpa4j.internal.Log;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.nio.ByteBuffer;
@@ -80,6 +81,8 @@ final class Radeonsi implements Dialect {
         int slices =
                 blocks.containsKey("TCC") ? blocks.get("TCC").size() : Math.max(backEnds, Math.min(4, 2 * backEnds));
         String why = "the chip's layout is a guess, because " + failure;
+        // Each value gives this reason too, but a program that shows bare numbers would never tell its author.
+        Log.warn("Most hardware counters will be estimates: " + why + ".");
         return Topology.guessed(engines, arrays, units, unitsPerArray, backEnds, slices, why);
     }
 
