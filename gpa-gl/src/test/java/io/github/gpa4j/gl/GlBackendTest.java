@@ -16,11 +16,14 @@ import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.opengl.GL11C;
 
 /** Runs each set of cases on its real driver. */
+@Execution(ExecutionMode.CONCURRENT)
 class GlBackendTest {
     @TestFactory
     List<DynamicTest> llvmpipe22() {
@@ -38,7 +41,9 @@ class GlBackendTest {
     @TestFactory
     List<DynamicTest> radeonsi() {
         // On later chips the driver counts a geometry shader's primitives in the shader, which the rule leaves out.
-        return ChildJvm.on(DriverSetup.radeonsi("vega10", Mesa.V25)).tests(RadeonsiCases.class, GuestCases.class);
+        return ChildJvm.on(DriverSetup.radeonsi("vega10", Mesa.V25))
+                .env("mesa_glthread", "true")
+                .tests(RadeonsiCases.class, GuestCases.class);
     }
 
     @TestFactory

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Holds the mock's devices to what the real drivers present. After a deliberate change, run this test with
  * {@code -Dgpa4j.updateDevices} to write the files again.
  */
+@Execution(ExecutionMode.CONCURRENT)
 class ShippedDevicesTest {
     private static final String HEADER = "# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.\n";
     private static final List<String> NEVER_RUN = List.of("a630", "iris");

@@ -151,6 +151,23 @@ class GuestCases extends OnGl {
     }
 
     @Test
+    void clocksThatAnotherProgramHoldsAreAReason() {
+        setCountingGpu("clocks_taken", 1);
+        try (GpaContext gpa =
+                GpaContext.builder(GlBackend.current()).stableClocks(true).open()) {
+            assertThat(gpa.clocks().stable()).isFalse();
+            assertThat(gpa.clocks().reason()).contains("another program");
+            assertExact(measure(gpa, gpa.enable("GRBM.3"), () -> draw(2)), 2);
+        } finally {
+            setCountingGpu("clocks_taken", 0);
+        }
+        try (GpaContext gpa =
+                GpaContext.builder(GlBackend.current()).stableClocks(true).open()) {
+            assertThat(gpa.clocks().stable()).isTrue();
+        }
+    }
+
+    @Test
     void aRunningGameGetsExactValuesAndNoDebugMessage() {
         GL33C.glEnable(KHRDebug.GL_DEBUG_OUTPUT);
         List<Double> values = new ArrayList<>();

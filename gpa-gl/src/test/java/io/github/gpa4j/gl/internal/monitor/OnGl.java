@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
 
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Sample;
@@ -28,7 +29,12 @@ abstract class OnGl {
 
     @BeforeEach
     void createContext() {
-        context = HeadlessContext.create();
+        context = drawableContext();
+    }
+
+    /** Creates a context with all that {@link #draw} needs. */
+    static HeadlessContext drawableContext() {
+        HeadlessContext context = HeadlessContext.create();
         int program = GL33C.glCreateProgram();
         attach(
                 program,
@@ -41,6 +47,7 @@ abstract class OnGl {
         // The driver's own first-use draws would be counted.
         draw(1);
         GL33C.glFlush();
+        return context;
     }
 
     @AfterEach
@@ -65,9 +72,15 @@ abstract class OnGl {
 
     /** Returns one of the counting GPU's variables. */
     static long countingGpu(String variable) {
-        return NativeLibrary.getProcess()
-                .getGlobalVariableAddress("counting_gpu_" + variable)
-                .getLong(0);
+        return addressOf(variable).getLong(0);
+    }
+
+    static void setCountingGpu(String variable, long value) {
+        addressOf(variable).setLong(0, value);
+    }
+
+    private static Pointer addressOf(String variable) {
+        return NativeLibrary.getProcess().getGlobalVariableAddress("counting_gpu_" + variable);
     }
 
     static boolean oldMesa() {

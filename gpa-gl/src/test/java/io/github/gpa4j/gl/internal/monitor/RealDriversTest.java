@@ -2,6 +2,7 @@ package io.github.gpa4j.gl.internal.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
@@ -13,20 +14,21 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Runs the cases on Mesa's real drivers, each chip in a JVM of its own. */
+@Execution(ExecutionMode.CONCURRENT)
 class RealDriversTest {
     private static final Set<CountingChip> AT_LENGTH =
             Set.of(CountingChip.VEGA10, CountingChip.VANGOGH, CountingChip.NAVI21);
 
     @TestFactory
     Stream<DynamicNode> everyChipGivesThePredictedValues() {
-        return onEachMesa(mesa -> Stream.of(CountingChip.values())
-                .map(chip -> dynamicContainer(
-                        chip.id(),
-                        radeonsi(chip.id(), mesa)
-                                .property("samples", AT_LENGTH.contains(chip) ? "300" : "3")
-                                .tests(PredictedValueCases.class, KernelCases.class))));
+        return onEachMesa(mesa -> Stream.of(CountingChip.values()).map(chip -> {
+            String samples = AT_LENGTH.contains(chip) ? "300" : "3";
+            return predicted(chip.id(), radeonsi(chip.id(), mesa).property("samples", samples));
+        }));
     }
 
     @TestFactory
@@ -34,23 +36,25 @@ class RealDriversTest {
         return Stream.of("SE", "INSTANCE", "SE INSTANCE").map(splits -> {
             ChildJvm child = radeonsi("navi21", Mesa.V25);
             Stream.of(splits.split(" ")).forEach(split -> child.env("RADEON_PC_SEPARATE_" + split, "true"));
-            return dynamicContainer(splits, child.tests(PredictedValueCases.class));
+            return predicted(splits, child);
         });
     }
 
     @TestFactory
     Stream<DynamicNode> withoutJnaTheLayoutIsGuessedRightAndMarked() {
         return Stream.of("navi21", "vega10", "vangogh")
-                .map(chip -> dynamicContainer(
-                        chip,
-                        radeonsi(chip, Mesa.V25)
-                                .without("jna-")
-                                .tests(PredictedValueCases.class, WithoutJnaCases.class)));
+                .map(chip ->
+                        predicted(chip, radeonsi(chip, Mesa.V25).without("jna-").property("withoutJna", "true")));
     }
 
+    /** Mesa starts its command thread by itself only on a machine with many cores, as players have. */
     @TestFactory
     Stream<DynamicNode> isAGoodGuest() {
-        return onEachMesa(mesa -> radeonsi("navi21", mesa).tests(GuestCases.class, RefusalCases.class).stream());
+        return onEachMesa(mesa ->
+                radeonsi("navi21", mesa)
+                        .env("mesa_glthread", "true")
+                        .tests(GuestCases.class, RefusalCases.class)
+                        .stream());
     }
 
     @TestFactory
@@ -118,7 +122,11 @@ class RealDriversTest {
     }
 
     private static DynamicNode lacking(String name, ChildJvm child, String reason) {
-        return dynamicContainer(name, child.property("reason", reason).tests(NoCounterCases.class));
+        return dynamicTest(name, () -> child.run(NoCounters.class, reason).succeeded());
+    }
+
+    private static DynamicNode predicted(String name, ChildJvm child) {
+        return dynamicTest(name, () -> child.run(PredictedValues.class).succeeded());
     }
 
     private static Stream<DynamicNode> onEachMesa(Function<Mesa, Stream<? extends DynamicNode>> tests) {
