@@ -2,7 +2,10 @@ package io.github.gpa4j.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.agent.internal.options.Mode;
+import io.github.gpa4j.agent.internal.options.OptionText;
 import io.github.gpa4j.cli.Gpa;
+import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.testkit.Project;
 import java.io.IOException;
@@ -40,6 +43,14 @@ class ListingsTest {
     @Test
     void theCommandsAreAsListed() throws IOException {
         compare("commands", describe(Gpa.commandLine()).toList());
+    }
+
+    @Test
+    void theAgentsOptionsAreAsListed() throws IOException {
+        Stream<String> modes = Stream.of(Mode.values()).map(mode -> "mode=" + Names.key(mode.name()));
+        compare(
+                "agent",
+                Stream.concat(OptionText.forms().stream(), modes).sorted().toList());
     }
 
     @Test

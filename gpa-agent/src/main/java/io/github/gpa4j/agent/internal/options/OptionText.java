@@ -52,6 +52,18 @@ public final class OptionText {
         return name + "=" + URLEncoder.encode(value, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
+    /** Returns each option in the form that it takes. */
+    public static List<String> forms() {
+        return ALL.stream().map(OptionText::form).toList();
+    }
+
+    private static String form(String name) {
+        if (SWITCHES.contains(name)) {
+            return name + "[=true|false]";
+        }
+        return name + (LISTS.contains(name) ? "=VALUE..." : "=VALUE");
+    }
+
     List<String> all(String name) {
         return List.copyOf(values.getOrDefault(name, List.of()));
     }
