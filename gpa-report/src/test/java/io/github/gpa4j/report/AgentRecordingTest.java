@@ -3,6 +3,7 @@ package io.github.gpa4j.report;
 import static io.github.gpa4j.report.Recordings.MS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.report.internal.AgentRecording;
 import io.github.gpa4j.report.internal.calls.CallErrors;
@@ -11,17 +12,20 @@ import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.model.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AgentRecordingTest {
     private static String play(AgentRecording recording) {
-        recording.device("Mesa", "llvmpipe", "4.5");
+        Clocks clocks = new Clocks(false, "");
+        recording.device(new Platform("Mesa", "llvmpipe", "4.5", OptionalInt.empty(), false, clocks), clocks);
         for (int i = 0; i < 10; i++) {
             recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1);
         }

@@ -54,15 +54,10 @@ public final class AgentRecording {
         return CallTables.of(calls).text();
     }
 
-    /** Names the device of an open context. The last call of either kind wins. */
+    /** Names the device of an open context. The last call wins. */
     public void device(Device device, Clocks clocks) {
         Platform platform = Platform.of(device, clocks);
         offer(sink -> sink.platform(platform));
-    }
-
-    /** Names the device by GL's own strings, where no context was opened. */
-    public void device(String vendor, String name, String driver) {
-        offer(sink -> sink.platform(Platform.named(vendor, name, driver)));
     }
 
     /** Adds a frame of the frame profiler. Never waits or allocates. */

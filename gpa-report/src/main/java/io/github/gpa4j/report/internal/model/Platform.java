@@ -17,17 +17,13 @@ import java.util.OptionalInt;
 public record Platform(String vendor, String name, String driver, OptionalInt pciId, boolean simulated, Clocks clocks)
         implements Device {
     /** Stands in until a device is named. */
-    public static final Platform UNKNOWN = named("", "Unknown device", "");
+    public static final Platform UNKNOWN =
+            new Platform("", "Unknown device", "", OptionalInt.empty(), false, new Clocks(false, ""));
 
     /** Copies a device, which may belong to the calling thread. */
     public static Platform of(Device device, Clocks clocks) {
         return new Platform(
                 device.vendor(), device.name(), device.driver(), device.pciId(), device.simulated(), clocks);
-    }
-
-    /** Returns a device that is known only by GL's strings. */
-    public static Platform named(String vendor, String name, String driver) {
-        return new Platform(vendor, name, driver, OptionalInt.empty(), false, new Clocks(false, ""));
     }
 
     /** Returns the state of the clocks in words. */
