@@ -4,6 +4,7 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -26,11 +27,6 @@ public final class CounterTable {
     /** Starts a table with a row for each counter. */
     public CounterTable(List<Counter> counters) {
         this.counters = counters;
-    }
-
-    /** Returns a value with the mark of its status. */
-    public static String cell(Unit unit, Value value) {
-        return mark(value.status()) + (Double.isNaN(value.asDouble()) ? "" : unit.format(value.asDouble()));
     }
 
     /** Adds a column, given how to find a counter's value by its name. */
@@ -56,7 +52,7 @@ public final class CounterTable {
         if (!doubts.isEmpty()) {
             text.append('\n');
         }
-        doubts.forEach((status, reasons) -> reasons.forEach(reason -> text.append(mark(status))
+        doubts.forEach((status, reasons) -> reasons.forEach(reason -> text.append(Marks.of(status))
                 .append(' ')
                 .append(status.name().toLowerCase(Locale.ROOT))
                 .append(": ")
@@ -72,22 +68,12 @@ public final class CounterTable {
         cells.add("  " + counter.name() + (cycles && !counter.name().contains("Cycles") ? " (cycles)" : ""));
         for (Function<String, Value> column : columns) {
             Value value = column.apply(counter.name());
-            cells.add(cell(cycles ? Unit.ITEMS : counter.unit(), value));
+            cells.add(Marks.value(cycles ? Unit.ITEMS : counter.unit(), value));
             if (value.status() != Value.Status.MEASURED) {
                 doubts.computeIfAbsent(value.status(), status -> new LinkedHashSet<>())
                         .add(value.reason());
             }
         }
         return cells;
-    }
-
-    private static String mark(Value.Status status) {
-        return switch (status) {
-            case MEASURED -> "";
-            case ESTIMATED -> "~";
-            case SUSPECT -> "?";
-            case UNDEFINED -> "-";
-            case MISSING -> "x";
-        };
     }
 }

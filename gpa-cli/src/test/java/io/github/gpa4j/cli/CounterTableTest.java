@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Results;
-import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.MockBackend;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CounterTableTest {
     @ParameterizedTest
-    @CsvSource({"ESTIMATED, ~2.00", "SUSPECT, ?2.00"})
+    @CsvSource({"ESTIMATED, ~2.00", "SUSPECT, ?2.00", "UNDEFINED, -", "MISSING, -"})
     void aMarkMeansWhatItDoesInTheLibrarysTable(Value.Status status, String cell) {
         MockBackend gpu = MockBackend.generic();
         gpu.sample("scene").reads("VertexReuse", 2, status, "scripted");
@@ -20,9 +19,9 @@ class CounterTableTest {
             Results results = gpa.measure(
                     gpa.enable("VertexReuse"), pass -> pass.beginSample("scene").close());
 
-            assertThat(CounterTable.cell(Unit.RATIO, results.sample("scene").value("VertexReuse")))
-                    .isEqualTo(cell);
-            assertThat(results.toString()).contains(cell);
+            CounterTable table = new CounterTable(results.counters()).column("scene", results.sample("scene")::value);
+            assertThat(table.toString()).contains(" " + cell + "\n");
+            assertThat(results.toString()).contains("] " + cell + "\n");
         }
     }
 }

@@ -5,6 +5,7 @@ import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.results.CounterIndex;
+import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -97,7 +98,7 @@ final class Statistics implements FrameStatistics {
     private static List<String> cells(String path, String name, Unit unit, Distribution values) {
         List<String> cells = new ArrayList<>(List.of(path, name));
         DoubleStream.of(values.mean(), values.median(), values.p95(), values.p99(), values.max())
-                .forEach(figure -> cells.add((values.estimated() ? "~" : "") + unit.format(figure)));
+                .forEach(figure -> cells.add(Marks.figure(unit, figure, values.estimated())));
         cells.add(Integer.toString(values.missing()));
         return cells;
     }

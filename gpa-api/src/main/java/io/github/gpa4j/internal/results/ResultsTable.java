@@ -80,18 +80,12 @@ final class ResultsTable {
 
     private String cell(SampleResult sample, Counter counter) {
         Value value = sample.value(counter.name());
-        String amount = counter.unit().format(value.asDouble());
+        String amount = Marks.value(counter.unit(), value);
         if (value.status() == Value.Status.MEASURED) {
             return amount;
         }
         String note = value.status().name().toLowerCase(Locale.ROOT) + ": " + value.reason();
         int number = notes.computeIfAbsent(note, unused -> notes.size() + 1);
-        String mark =
-                switch (value.status()) {
-                    case ESTIMATED -> "~";
-                    case SUSPECT -> "?";
-                    default -> "";
-                };
-        return "[" + number + "] " + mark + amount;
+        return "[" + number + "] " + amount;
     }
 }

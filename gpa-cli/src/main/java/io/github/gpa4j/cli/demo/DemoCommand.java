@@ -18,6 +18,7 @@ import io.github.gpa4j.cli.UserFiles;
 import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
@@ -140,7 +141,7 @@ public final class DemoCommand implements Callable<Integer> {
         Value time = sample.value("GPUTime");
         tree.row(
                 indent + sample.name(),
-                CounterTable.cell(Unit.NANOSECONDS, time),
+                Marks.value(Unit.NANOSECONDS, time),
                 Unit.PERCENTAGE.format(100 * time.asDouble() / frameNanos));
         table.column(sample.name(), sample::value);
         sample.children().forEach(child -> add(child, indent + "  ", frameNanos, tree, table));

@@ -3,6 +3,7 @@ package io.github.gpa4j.report.internal.compare;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.report.internal.model.Platform;
 import io.github.gpa4j.report.internal.summary.Distribution;
@@ -217,7 +218,6 @@ public final class Differences {
 
     private List<String> row(Change change) {
         Unit unit = change.measure().unit();
-        String mark = change.estimated() ? "~" : "";
         double difference = change.after() - change.before();
         double base = Math.abs(change.before());
         String sign = difference > 0 ? "+" : "";
@@ -225,8 +225,8 @@ public final class Differences {
                 change.outcome(threshold).words(),
                 change.subject(),
                 change.measure().name(),
-                mark + unit.format(change.before()),
-                mark + unit.format(change.after()),
+                Marks.figure(unit, change.before(), change.estimated()),
+                Marks.figure(unit, change.after(), change.estimated()),
                 sign + (base == 0 ? unit.format(difference) : Unit.PERCENTAGE.format(100 * difference / base)),
                 base == 0 ? unit.format(change.noise()) : Unit.PERCENTAGE.format(100 * change.noise() / base));
     }

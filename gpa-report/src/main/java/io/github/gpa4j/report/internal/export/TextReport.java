@@ -2,6 +2,7 @@ package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
 import io.github.gpa4j.report.internal.model.Capture;
 import io.github.gpa4j.report.internal.model.Captures;
@@ -216,7 +217,7 @@ public final class TextReport {
     }
 
     private static String figure(Unit unit, Distribution values, double figure) {
-        return (values.estimated() ? "~" : "") + unit.format(figure);
+        return Marks.figure(unit, figure, values.estimated());
     }
 
     private static String indented(SampleTree.Branch sample) {
