@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gpa4j.Results;
+import io.github.gpa4j.report.internal.AgentRecording;
+import io.github.gpa4j.report.internal.calls.CallSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
 import org.junit.jupiter.api.Test;
@@ -51,6 +54,32 @@ class ComparisonTest {
                 compare(frames(6, i -> (i % 2 == 0 ? 6 : 14) * MS), frames(6, i -> (i % 2 == 0 ? 7 : 15) * MS), 0.05);
         assertThat(few.regressed()).isFalse();
         assertThat(few.toString()).contains("within noise", "may hide a regression");
+    }
+
+    private Path underAgent(String... notes) throws IOException {
+        Path file = folder.resolve(files++ + ".gpa");
+        AgentRecording recording = AgentRecording.open(file);
+        for (int i = 0; i < 10; i++) {
+            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1);
+        }
+        recording.total(
+                new CallSummary("total", 0, 100 * MS, 10, false, List.of(), List.of(), List.of(), List.of(notes)));
+        recording.finish();
+        return file;
+    }
+
+    @Test
+    void differentModesOfTheAgentAreWarnedOf() throws IOException {
+        Path counted = underAgent("Modes: counting.");
+
+        assertThat(compare(counted, underAgent("Modes: counting, timing."), 0.05)
+                        .warnings())
+                .anyMatch(warning -> warning.contains("Old: counting. New: counting, timing."));
+        assertThat(compare(counted, frames(10, i -> 10 * MS), 0.05).warnings())
+                .anyMatch(warning -> warning.contains("New: none recorded."));
+        assertThat(compare(counted, underAgent("Modes: counting.", "Schedule: for 5 s."), 0.05)
+                        .warnings())
+                .noneMatch(warning -> warning.contains("modes"));
     }
 
     @Test

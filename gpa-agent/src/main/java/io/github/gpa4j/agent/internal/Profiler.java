@@ -191,7 +191,10 @@ final class Profiler {
 
     private CallSummary summary(Intervals.Stretch stretch) {
         Totals totals = stretch.totals();
-        List<String> said = new ArrayList<>(List.of("Modes: " + options.describe() + "."));
+        List<String> said = new ArrayList<>(List.of(CallSummary.MODES + options.modes() + "."));
+        if (!options.schedule().isEmpty()) {
+            said.add("Schedule: " + options.schedule() + ".");
+        }
         if (!options.filter().takesAll()) {
             said.add("A filter is on, so time inside GL is that of the listed functions alone.");
         }

@@ -68,6 +68,11 @@ public record AgentOptions(
 
     /** Returns what is on and what is off, for the start-up line and the summary. */
     public String describe() {
+        return schedule().isEmpty() ? modes() : modes() + "; " + schedule();
+    }
+
+    /** Says what is measured, which decides what the agent costs the game. */
+    public String modes() {
         StringJoiner words = new StringJoiner("; ");
         words.add(mode.description() + (mode == Mode.TRACE ? " up to " + traceLimit + " calls" : ""));
         if (!filter.include().isEmpty()) {
@@ -79,6 +84,12 @@ public record AgentOptions(
         words.add("error checks " + (errors ? "on" : "off"));
         words.add("object memory " + (memory ? "on" : "off"));
         words.add("GPU counters " + (counters.isEmpty() ? "off" : "asked for: " + String.join(", ", counters)));
+        return words.toString();
+    }
+
+    /** Says when it is measured; empty if throughout. */
+    public String schedule() {
+        StringJoiner words = new StringJoiner("; ");
         if (drawByDraw >= 0) {
             words.add("frame " + drawByDraw + " draw by draw");
         }

@@ -1,6 +1,7 @@
 package io.github.gpa4j.report.internal.calls;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The GL calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
@@ -25,11 +26,22 @@ public record CallSummary(
         List<Draws> draws,
         List<CallErrors> errors,
         List<String> notes) {
+    /** What the note that gives the agent's modes begins with. It is part of the file format. */
+    public static final String MODES = "Modes: ";
+
     /** Copies the lists. */
     public CallSummary {
         functions = List.copyOf(functions);
         draws = List.copyOf(draws);
         errors = List.copyOf(errors);
         notes = List.copyOf(notes);
+    }
+
+    /** Returns the agent's modes in its own words. */
+    public Optional<String> modes() {
+        return notes.stream()
+                .filter(note -> note.startsWith(MODES))
+                .map(note -> note.substring(MODES.length()).replaceFirst("\\.$", ""))
+                .findFirst();
     }
 }

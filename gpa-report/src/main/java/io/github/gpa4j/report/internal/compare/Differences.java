@@ -5,6 +5,7 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.results.Marks;
 import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.model.Platform;
 import io.github.gpa4j.report.internal.summary.Distribution;
 import io.github.gpa4j.report.internal.summary.SampleTree;
@@ -46,6 +47,7 @@ public final class Differences {
         this.threshold = threshold;
         this.only = only;
         warnAboutDevices(before.platform(), after.platform());
+        warnAboutModes(modes(before), modes(after));
         before.warnings().forEach(warning -> warnings.add("Old: " + warning));
         after.warnings().forEach(warning -> warnings.add("New: " + warning));
         compareFrames(before, after);
@@ -75,6 +77,17 @@ public final class Differences {
         }
         if (old.clocks().stable() != now.clocks().stable()) {
             warnings.add("The clocks were held steady in only one recording, so the times are not comparable.");
+        }
+    }
+
+    private static String modes(Summary summary) {
+        return summary.agent().total().flatMap(CallSummary::modes).orElse("none recorded");
+    }
+
+    private void warnAboutModes(String old, String now) {
+        if (!old.equals(now)) {
+            warnings.add("The agent's modes differ, so a change may not be the program's. Old: " + old + ". New: " + now
+                    + ". Record both with the same options.");
         }
     }
 
