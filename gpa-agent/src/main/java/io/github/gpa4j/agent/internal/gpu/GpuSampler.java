@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.gpu;
 
+import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
@@ -15,6 +16,7 @@ import io.github.gpa4j.report.internal.AgentRecording;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +27,13 @@ public final class GpuSampler {
     /** A game that lets go of its context more often than this does so as a habit, and must not be made to wait. */
     private static final int FRAMES_BETWEEN_DRAINS = 120;
 
+    private static final Set<String> OCCLUSION_COUNTERS = Set.of("SamplesPassed", "SamplesPerFragment");
+
     private final Thread thread = Thread.currentThread();
     private final GpaContext gpa;
     private final CounterSet counters;
     private final FrameProfiler profiler;
+    private final boolean countsSamples;
     private final SampleTree samples;
     private final AgentRecording recording;
     private final Consumer<String> note;
@@ -57,6 +62,7 @@ public final class GpuSampler {
             gpa.close();
             throw failure;
         }
+        countsSamples = counters.counters().stream().map(Counter::name).anyMatch(OCCLUSION_COUNTERS::contains);
         profiler.pause();
         for (long skipped = 0; skipped < frame; skipped++) {
             profiler.endFrame();
@@ -73,6 +79,11 @@ public final class GpuSampler {
 
     public boolean hasCounters() {
         return !counters.counters().isEmpty();
+    }
+
+    /** Returns whether a sample holds GL's one occlusion query. */
+    public boolean countsSamples() {
+        return countsSamples;
     }
 
     public boolean belongsToThisThread() {

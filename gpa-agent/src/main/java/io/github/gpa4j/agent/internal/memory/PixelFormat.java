@@ -117,20 +117,52 @@ enum PixelFormat {
     GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC(0x9279, 16, 4),
     GL_COMPRESSED_RG11_EAC(0x9272, 16, 4),
     GL_COMPRESSED_SIGNED_RG11_EAC(0x9273, 16, 4),
-    GL_COMPRESSED_RGBA_ASTC_4X4_KHR(0x93B0, 16, 4),
-    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_4X4_KHR(0x93D0, 16, 4);
+    GL_COMPRESSED_RGBA_ASTC_4X4_KHR(0x93B0, 16, 4, 4),
+    GL_COMPRESSED_RGBA_ASTC_5X4_KHR(0x93B1, 16, 5, 4),
+    GL_COMPRESSED_RGBA_ASTC_5X5_KHR(0x93B2, 16, 5, 5),
+    GL_COMPRESSED_RGBA_ASTC_6X5_KHR(0x93B3, 16, 6, 5),
+    GL_COMPRESSED_RGBA_ASTC_6X6_KHR(0x93B4, 16, 6, 6),
+    GL_COMPRESSED_RGBA_ASTC_8X5_KHR(0x93B5, 16, 8, 5),
+    GL_COMPRESSED_RGBA_ASTC_8X6_KHR(0x93B6, 16, 8, 6),
+    GL_COMPRESSED_RGBA_ASTC_8X8_KHR(0x93B7, 16, 8, 8),
+    GL_COMPRESSED_RGBA_ASTC_10X5_KHR(0x93B8, 16, 10, 5),
+    GL_COMPRESSED_RGBA_ASTC_10X6_KHR(0x93B9, 16, 10, 6),
+    GL_COMPRESSED_RGBA_ASTC_10X8_KHR(0x93BA, 16, 10, 8),
+    GL_COMPRESSED_RGBA_ASTC_10X10_KHR(0x93BB, 16, 10, 10),
+    GL_COMPRESSED_RGBA_ASTC_12X10_KHR(0x93BC, 16, 12, 10),
+    GL_COMPRESSED_RGBA_ASTC_12X12_KHR(0x93BD, 16, 12, 12),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_4X4_KHR(0x93D0, 16, 4, 4),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_5X4_KHR(0x93D1, 16, 5, 4),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_5X5_KHR(0x93D2, 16, 5, 5),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_6X5_KHR(0x93D3, 16, 6, 5),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_6X6_KHR(0x93D4, 16, 6, 6),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_8X5_KHR(0x93D5, 16, 8, 5),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_8X6_KHR(0x93D6, 16, 8, 6),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_8X8_KHR(0x93D7, 16, 8, 8),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_10X5_KHR(0x93D8, 16, 10, 5),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_10X6_KHR(0x93D9, 16, 10, 6),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_10X8_KHR(0x93DA, 16, 10, 8),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_10X10_KHR(0x93DB, 16, 10, 10),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_12X10_KHR(0x93DC, 16, 12, 10),
+    GL_COMPRESSED_SRGB8_ALPHA8_ASTC_12X12_KHR(0x93DD, 16, 12, 12);
 
     private static final int GUESSED_BYTES = 4;
     private static final PixelFormat[] ALL = values();
 
     private final int value;
     private final int blockBytes;
-    private final int blockSide;
+    private final int blockWidth;
+    private final int blockHeight;
 
     PixelFormat(int value, int blockBytes, int blockSide) {
+        this(value, blockBytes, blockSide, blockSide);
+    }
+
+    PixelFormat(int value, int blockBytes, int blockWidth, int blockHeight) {
         this.value = value;
         this.blockBytes = blockBytes;
-        this.blockSide = blockSide;
+        this.blockWidth = blockWidth;
+        this.blockHeight = blockHeight;
     }
 
     /** Returns the size of one layer of an image. */
@@ -139,8 +171,9 @@ enum PixelFormat {
         if (format == null) {
             return width * height * GUESSED_BYTES;
         }
-        int side = format.blockSide;
-        return ((width + side - 1) / side) * ((height + side - 1) / side) * format.blockBytes;
+        long columns = (width + format.blockWidth - 1) / format.blockWidth;
+        long rows = (height + format.blockHeight - 1) / format.blockHeight;
+        return columns * rows * format.blockBytes;
     }
 
     static String name(int value) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
-import org.lwjgl.opengl.GL40;
+import org.lwjgl.opengl.GL43;
 
 /** Counts draws, with their vertices and primitives where the call states them. */
 final class DrawProbes {
@@ -21,7 +21,8 @@ final class DrawProbes {
     private static final Pattern MULTIPLE = Pattern.compile("glMultiDraw(Arrays|Elements)\\w*");
     private static final Pattern OPAQUE = Pattern.compile(
             "gl((Multi)?DrawMeshTasks|DrawCommands|EvalMesh|DrawTexture" + "|(Multi)?Draw(Range)?ElementArray)\\w*");
-    private static final Pattern VERTEX = Pattern.compile("glVertex[234]\\w+|glArrayElement");
+    private static final Pattern MESH_DRAWS = Pattern.compile("glMultiDrawMeshTasksIndirect(NV|EXT)");
+    private static final Pattern VERTEX = Pattern.compile("glVertexP?[234]\\w+|glArrayElement");
     private static final Pattern RECTANGLE = Pattern.compile("glRect[sifd]v?");
 
     private final FunctionSlots slots;
@@ -56,8 +57,14 @@ final class DrawProbes {
             case "glNewList" -> probe.after(call -> call.caller().context().listMode = call.intAt(1));
             case "glEndList" -> probe.after(call -> call.caller().context().listMode = 0);
             case "glPatchParameteri", "glPatchParameteriEXT", "glPatchParameteriOES" -> probe.after(DrawProbes::patch);
+            case "glEnable" -> probe.glance((context, state, unused) -> context.restarts |= restartBit(state));
+            case "glDisable" -> probe.glance((context, state, unused) -> context.restarts &= ~restartBit(state));
             default -> {}
         }
+    }
+
+    private static int restartBit(int state) {
+        return (state == GL43.GL_PRIMITIVE_RESTART ? 1 : 0) | (state == GL43.GL_PRIMITIVE_RESTART_FIXED_INDEX ? 2 : 0);
     }
 
     private static @Nullable Observer observerOfDraw(String function) {
@@ -69,6 +76,8 @@ final class DrawProbes {
             return multiple(function, multiple.group(1).equals("Arrays"));
         } else if (function.startsWith("glDrawTransformFeedback")) {
             return call -> unknown(call, 1);
+        } else if (MESH_DRAWS.matcher(function).matches()) {
+            return call -> tally(call).countUnknown(Primitive.OTHER, call.intAt(1));
         } else if (function.equals("glCallList")) {
             return call -> tally(call).countUnknown(Primitive.DISPLAY_LIST, 1);
         } else if (function.equals("glCallLists")) {
@@ -83,10 +92,10 @@ final class DrawProbes {
         boolean arrays = name.group(1).equals("Arrays");
         int count = arrays ? 2 : name.group(1).equals("Elements") ? 1 : 3;
         if (name.group(2) == null) {
-            return call -> known(call, call.intAt(count), 1);
+            return call -> stated(call, !arrays, call.intAt(count), 1);
         }
         int instances = arrays ? 3 : 4;
-        return call -> known(call, call.intAt(count), call.intAt(instances));
+        return call -> stated(call, !arrays, call.intAt(count), call.intAt(instances));
     }
 
     private static Observer multiple(String function, boolean arrays) {
@@ -101,15 +110,22 @@ final class DrawProbes {
         int draws = arrays ? 3 : 4;
         return call -> {
             for (int i = 0; call.hasInts(counts) && i < call.intAt(draws); i++) {
-                known(call, call.element(counts, i), 1);
+                stated(call, !arrays, call.element(counts, i), 1);
             }
         };
     }
 
-    private static void known(Call call, int vertices, int instances) {
+    private static void stated(Call call, boolean indexed, int vertices, int instances) {
         Primitive type = Primitive.of(call.intAt(0));
-        if (type != null) {
-            tally(call).count(type, vertices, instances, call.caller().context().patchVertices);
+        if (type == null) {
+            return;
+        }
+        GlContext context = call.caller().context();
+        if (indexed && context.restarts != 0 && type.isConnected() && vertices > 0 && instances > 0) {
+            // Only the indices say where one strip ends and the next begins.
+            tally(call).countUnknown(type, 1);
+        } else {
+            tally(call).count(type, vertices, instances, context.patchVertices);
         }
     }
 
@@ -125,7 +141,7 @@ final class DrawProbes {
     }
 
     private static void patch(Call call) {
-        if (call.intAt(0) == GL40.GL_PATCH_VERTICES && call.intAt(1) > 0) {
+        if (call.intAt(0) == GL43.GL_PATCH_VERTICES && call.intAt(1) > 0) {
             call.caller().context().patchVertices = call.intAt(1);
         }
     }

@@ -27,8 +27,8 @@ final class MemoryProbes {
     private static final Pattern BIND_BUFFER_AT = Pattern.compile("glBindBuffer(Base|Range|Offset)\\w*");
     private static final Pattern UNSETTLES_TEXTURES =
             Pattern.compile("gl(ActiveTexture(ARB)?|BindTextures|BindTextureUnit|BindMultiTextureEXT)");
-    private static final Pattern UNSETTLES_ALL = Pattern.compile("gl(BindVertexArray\\w*|VertexArrayElementBuffer"
-            + "|BindTransformFeedback\\w*|Pop(Client)?Attrib|CallLists?|EndList)");
+    private static final Pattern UNSETTLES_ALL = Pattern.compile("gl((Bind|Delete)(VertexArray|TransformFeedback)\\w*"
+            + "|VertexArrayElementBuffer|Pop(Client)?Attrib|CallLists?|EndList)");
 
     private final Runnable recordPeak;
 

@@ -10,6 +10,7 @@ import io.github.gpa4j.agent.internal.link.Site;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL30;
+import org.lwjgl.opengl.GL43;
 
 /** Tells a context's {@link SampleTree} about debug groups, framebuffers and GPU work. */
 final class SampleProbes {
@@ -38,6 +39,9 @@ final class SampleProbes {
                 }
             });
         }
+        if (function.startsWith("glBeginQuery")) {
+            probe.before(SampleProbes::makeWayForQuery);
+        }
         switch (function) {
             case "glPushDebugGroup", "glPushDebugGroupKHR" -> probe.after(this::push);
             case "glPopDebugGroup", "glPopDebugGroupKHR" -> probe.after(SampleProbes::pop);
@@ -63,6 +67,24 @@ final class SampleProbes {
             caller.context().samples.work();
             gpu.beginDraw(function);
         }
+    }
+
+    /**
+     * A target has room for one query, so the game's would fail inside a sample of ours. The next work opens the
+     * samples again. Occlusion queries come by the thousand, so we make way for them only if we hold that target.
+     */
+    private static void makeWayForQuery(Call call) {
+        GpuSampler gpu = sampling(call.caller());
+        if (gpu != null && (!isOcclusion(call.intAt(0)) || gpu.countsSamples())) {
+            gpu.endDraw();
+            samples(call).endAll();
+        }
+    }
+
+    private static boolean isOcclusion(int target) {
+        return target == GL43.GL_SAMPLES_PASSED
+                || target == GL43.GL_ANY_SAMPLES_PASSED
+                || target == GL43.GL_ANY_SAMPLES_PASSED_CONSERVATIVE;
     }
 
     private void push(Call call) {

@@ -25,6 +25,9 @@ public final class GlContext {
 
     public int patchVertices = 3;
 
+    /** A bit for each of the two kinds of primitive restart that is enabled. */
+    public int restarts;
+
     /** The mode of the display list being made, or 0. */
     public int listMode;
 

@@ -51,6 +51,11 @@ public enum Primitive {
         };
     }
 
+    /** Returns whether this is a strip, fan, loop or polygon, which is what primitive restart is for. */
+    public boolean isConnected() {
+        return first != further;
+    }
+
     String label() {
         return name().startsWith("GL_")
                 ? name()
