@@ -16,6 +16,7 @@ import org.lwjgl.system.MemoryUtil;
 final class NativeGl implements Gl {
     private static final int QUERY_RESULT = 0x8866;
     private static final int QUERY_RESULT_AVAILABLE = 0x8867;
+    private static final int QUERY_RESULT_NO_WAIT = 0x9194;
     private static final int QUERY_BUFFER = 0x9192;
     private static final int DEBUG_SOURCE_APPLICATION = 0x824A;
     private static final int NAMES_PER_CALL = 64;
@@ -25,6 +26,7 @@ final class NativeGl implements Gl {
     private final FunctionProvider functions;
     private final NativeContext context;
     private final ContextInfo info;
+    private final boolean readsWithoutWaiting;
 
     private final long flush;
     private final long getInteger;
@@ -45,6 +47,7 @@ final class NativeGl implements Gl {
         this.functions = functions;
         this.context = context;
         this.info = info;
+        readsWithoutWaiting = info.desktop(44, "GL_ARB_query_buffer_object");
         flush = required("glFlush");
         getInteger = required("glGetIntegerv");
         getInteger64 = functions.getFunctionAddress("glGetInteger64v");
@@ -198,7 +201,13 @@ final class NativeGl implements Gl {
             JNI.callPV(query, QUERY_RESULT, out, getQueryObject);
             return Integer.toUnsignedLong(scratch.getInt(0));
         }
-        JNI.callPV(query, QUERY_RESULT, out, getQueryObject64);
+        if (readsWithoutWaiting) {
+            // The result is there either way, but on radeonsi a read that may wait costs a third more.
+            JNI.callPV(query, QUERY_RESULT_NO_WAIT, out, getQueryObject64);
+        }
+        if (scratch.getLong(0) == UNWRITTEN) {
+            JNI.callPV(query, QUERY_RESULT, out, getQueryObject64);
+        }
         return scratch.getLong(0);
     }
 
