@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,12 +23,14 @@ import org.openjdk.jmh.annotations.Warmup;
 /** What instrumentation costs while nothing is measured, against one trivial GL call. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 2, time = 1)
 @Fork(1)
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class DisabledSampleBenchmark {
+    private static final int SAMPLES_PER_FRAME = 1000;
+
     private HeadlessContext gl;
     private GpaContext gpa;
     private Sampler disabled;
@@ -55,14 +58,14 @@ public class DisabledSampleBenchmark {
         disabled.beginSample("shadows").close();
     }
 
+    /** A paused profiler still follows the samples, so it needs its frames ended. */
     @Benchmark
+    @OperationsPerInvocation(SAMPLES_PER_FRAME)
     public void pausedProfiler() {
-        paused.beginSample("shadows").close();
-    }
-
-    @Benchmark
-    public void contextsSampler() {
-        forwarding.beginSample("shadows").close();
+        for (int i = 0; i < SAMPLES_PER_FRAME; i++) {
+            forwarding.beginSample("shadows").close();
+        }
+        paused.endFrame();
     }
 
     @Benchmark

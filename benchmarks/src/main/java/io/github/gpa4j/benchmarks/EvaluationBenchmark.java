@@ -22,8 +22,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Every gfx103 counter for one sample on the ideal chip, against one pass that adds up the same readings. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 2, time = 1)
 @Fork(1)
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.

@@ -7,6 +7,7 @@ import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.HeadlessContext;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -34,9 +35,9 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(3)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(1)
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class FrameBenchmark {
@@ -65,11 +66,22 @@ public class FrameBenchmark {
     public static class Delivery {
         public long frames;
         public long delivered;
+        private long cpuAtStart;
+
+        /** The wall time also depends on the driver's own threads, which can hide a difference in this one. */
+        public double renderThreadMicros() {
+            return (threadCpuNanos() - cpuAtStart) / 1e3 / frames;
+        }
+
+        private static long threadCpuNanos() {
+            return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        }
 
         @Setup(Level.Iteration)
         public void reset() {
             frames = 0;
             delivered = 0;
+            cpuAtStart = threadCpuNanos();
         }
     }
 

@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 6, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Measurement(iterations = 2, time = 1)
 @Fork(1)
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.

@@ -1,22 +1,28 @@
 package io.github.gpa4j.benchmarks;
 
 import io.github.gpa4j.internal.results.TextTable;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Runs JMH with the given arguments, and prints each figure beside its baseline and its target. */
+/**
+ * Runs JMH in rounds, and prints each figure beside its baseline and its target. A shared machine's speed wanders, so a
+ * ratio is taken within each round, and the median of those is shown.
+ */
 public final class Scoreboard {
+    private static final String CPU = "renderThreadMicros";
     private static final Figure TIMED = Figure.of("FrameBenchmark.profiler").at("false");
     private static final Figure COUNTED = TIMED.at("true");
     private static final Figure BY_HAND = Figure.of("FrameBenchmark.baseline");
@@ -29,10 +35,23 @@ public final class Scoreboard {
     private static final List<Line> LINES = List.of(
             new Line("Frame of 50 timed samples", "1.10x", TIMED, BY_HAND.at("false")),
             new Line("  frames delivered", "over 0.90x", TIMED.metric("delivered"), TIMED.metric("frames")),
-            new Line("  allocation", "0", TIMED.allocation(), null),
+            new Line(
+                    "  render thread, us",
+                    "",
+                    TIMED.metric(CPU),
+                    BY_HAND.at("false").metric(CPU)),
+            new Line(
+                    "  allocation",
+                    "JMH's own",
+                    TIMED.allocation(),
+                    BY_HAND.at("false").allocation()),
             new Line("Frame with hardware counters", "1.25x", COUNTED, BY_HAND.at("true")),
             new Line("  frames delivered", "over 0.90x", COUNTED.metric("delivered"), COUNTED.metric("frames")),
-            new Line("  allocation", "0", COUNTED.allocation(), null),
+            new Line(
+                    "  render thread, us",
+                    "",
+                    COUNTED.metric(CPU),
+                    BY_HAND.at("true").metric(CPU)),
             new Line("Disabled sample", "1x", Figure.of("DisabledSampleBenchmark.disabledProfiler"), TRIVIAL_CALL),
             new Line("Paused sample", "", Figure.of("DisabledSampleBenchmark.pausedProfiler"), TRIVIAL_CALL),
             new Line(
@@ -70,17 +89,20 @@ public final class Scoreboard {
 
     private Scoreboard() {}
 
-    /** Takes JMH's own arguments. */
+    /** Takes the number of rounds, and then JMH's own arguments. */
     public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
-        Collection<RunResult> runs = new Runner(new OptionsBuilder()
-                        .parent(new CommandLineOptions(arguments))
-                        .addProfiler(GCProfiler.class)
-                        .shouldFailOnError(true)
-                        .build())
-                .run();
-        TextTable table = new TextTable(1).row("Work", "gpa4j", "Baseline", "Ratio", "Target");
+        Options options = new OptionsBuilder()
+                .parent(new CommandLineOptions(Arrays.copyOfRange(arguments, 1, arguments.length)))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .build();
+        List<Collection<RunResult>> rounds = new ArrayList<>();
+        for (int round = Integer.parseInt(arguments[0]); round > 0; round--) {
+            rounds.add(new Runner(options).run());
+        }
+        TextTable table = new TextTable(1).row("Work", "gpa4j", "Baseline", "Ratio", "Least", "Most", "Target");
         for (Line line : LINES) {
-            line.figure().in(runs).ifPresent(result -> table.row(line.cells(result, runs)));
+            line.figure().in(rounds.get(0)).ifPresent(result -> table.row(line.cells(result.getScoreUnit(), rounds)));
         }
         System.out.print(table);
     }
@@ -90,20 +112,41 @@ public final class Scoreboard {
             String target,
             Figure figure,
             @Nullable Figure baseline) {
-        List<String> cells(Result<?> result, Collection<RunResult> runs) {
-            Optional<Result<?>> base = Optional.ofNullable(baseline).flatMap(named -> named.in(runs));
-            String ratio = base.map(other -> String.format(Locale.ROOT, "%.2fx", result.getScore() / other.getScore()))
-                    .orElse("");
-            return List.of(work, text(result), base.map(Line::text).orElse(""), ratio, target);
+        List<String> cells(String scoreUnit, List<Collection<RunResult>> rounds) {
+            String unit = scoreUnit.replace("/op", "").replace("#", "");
+            double[] ours = means(figure, rounds);
+            if (baseline == null) {
+                return List.of(work, text(median(ours), " " + unit), "", "", "", "", target);
+            }
+            double[] base = means(baseline, rounds);
+            double[] ratios = IntStream.range(0, ours.length)
+                    .mapToDouble(i -> ours[i] / base[i])
+                    .sorted()
+                    .toArray();
+            return List.of(
+                    work,
+                    text(median(ours), " " + unit),
+                    text(median(base), " " + unit),
+                    text(median(ratios), "x"),
+                    text(ratios[0], "x"),
+                    text(ratios[ratios.length - 1], "x"),
+                    target);
         }
 
-        private static String text(Result<?> result) {
-            String error = Double.isNaN(result.getScoreError())
-                    ? ""
-                    : String.format(Locale.ROOT, " +- %,.2f", result.getScoreError());
-            String unit = result.getScoreUnit().replace("/op", "").replace("#", "");
-            return String.format(Locale.ROOT, "%,.2f%s %s", result.getScore(), error, unit)
-                    .strip();
+        private static double[] means(Figure figure, List<Collection<RunResult>> rounds) {
+            return rounds.stream()
+                    .mapToDouble(runs ->
+                            figure.in(runs).orElseThrow().getStatistics().getMean())
+                    .toArray();
+        }
+
+        private static double median(double[] values) {
+            double[] sorted = Arrays.stream(values).sorted().toArray();
+            return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+        }
+
+        private static String text(double number, String unit) {
+            return String.format(Locale.ROOT, "%,.2f%s", number, unit).strip();
         }
     }
 }
