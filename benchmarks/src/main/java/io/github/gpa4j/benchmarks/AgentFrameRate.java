@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * Prints the frame rate of the libGDX example bare and under each profiler. It needs a display, as {@code xvfb-run}
  * gives, and {@code apitrace}. Run it from the repository's root after {@code mvn package}.
  *
- * <p>The arguments are the rounds (5) and the frames in each (4,000), of which the second half is measured. On llvmpipe
- * the drawing hides the differences; with {@code GALLIUM_NOOP=1} Mesa takes every call and draws nothing.
+ * <p>The arguments are the rounds (7) and the frames in each (4,000), of which the fastest 50 in a row count. On
+ * llvmpipe the drawing hides the differences; with {@code GALLIUM_NOOP=1} Mesa takes every call and draws nothing.
  */
 public final class AgentFrameRate {
     private static final Pattern RATE = Pattern.compile("([0-9.]+) frames a second");
@@ -27,7 +27,7 @@ public final class AgentFrameRate {
     private AgentFrameRate() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 5;
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 7;
         String frames = args.length > 1 ? args[1] : "4000";
         Path trace = Files.createTempFile("gpa4j-", ".trace");
         try {

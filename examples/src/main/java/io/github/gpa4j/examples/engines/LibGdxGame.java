@@ -30,11 +30,13 @@ public class LibGdxGame extends ApplicationAdapter {
     public static final int MAP_LINES = 10;
 
     private static final int SIDE = 128;
+    private static final int STRETCH = 50;
 
     private final int frames;
     private final boolean withGlProfiler;
     private int frame;
-    private long halfTime;
+    private long stretchStart;
+    private double bestRate;
     private @Nullable GLProfiler glProfiler;
     private ShapeRenderer lines;
     private SpriteBatch batch;
@@ -78,14 +80,17 @@ public class LibGdxGame extends ApplicationAdapter {
             // libGDX may render again between exit() and the end.
             return;
         }
-        if (frame == frames / 2) {
-            halfTime = System.nanoTime();
+        int stretch = Math.min(STRETCH, frames);
+        if (frame % stretch == 0) {
+            stretchStart = System.nanoTime();
         }
         drawFrame();
-        if (++frame == frames) {
-            // The first half is the JIT's warm-up.
-            double rate = (frames - frames / 2) * 1e9 / (System.nanoTime() - halfTime);
-            System.out.printf(Locale.ROOT, "%.1f frames a second%n", rate);
+        if (++frame % stretch == 0) {
+            // The JIT's warm-up and other programs only ever slow a stretch down.
+            bestRate = Math.max(bestRate, stretch * 1e9 / (System.nanoTime() - stretchStart));
+        }
+        if (frame == frames) {
+            System.out.printf(Locale.ROOT, "%.1f frames a second at best%n", bestRate);
             Gdx.app.exit();
         }
     }
