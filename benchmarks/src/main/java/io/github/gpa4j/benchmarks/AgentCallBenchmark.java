@@ -76,7 +76,7 @@ public class AgentCallBenchmark {
 
     /** A call whose arguments the agent also reads, here to follow object memory. */
     @Benchmark
-    @Fork(value = 1, jvmArgsAppend = AGENT + "=mode=count")
+    @Fork(value = 1, jvmArgsAppend = AGENT + "=mode=count,memory")
     public void bindCounting() {
         GL15C.glBindBuffer(GL15C.GL_ARRAY_BUFFER, buffer);
     }

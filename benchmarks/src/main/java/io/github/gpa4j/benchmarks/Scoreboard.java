@@ -65,7 +65,7 @@ public final class Scoreboard {
             new Line("Agent counting a call", "1.2x", COUNTING, Figure.of("AgentCallBenchmark.baseline")),
             new Line("  allocation", "0", COUNTING.allocation(), null),
             new Line(
-                    "Agent counting a bind",
+                    "Agent following a bind",
                     "",
                     Figure.of("AgentCallBenchmark.bindCounting"),
                     Figure.of("AgentCallBenchmark.bindBaseline")),

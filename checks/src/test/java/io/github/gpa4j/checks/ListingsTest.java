@@ -75,7 +75,8 @@ class ListingsTest {
     }
 
     private static String option(OptionSpec option) {
-        return "  " + String.join(", ", option.names()) + (option.arity().max() == 0 ? "" : " " + value(option));
+        String names = String.join(", ", option.names()) + (option.negatable() ? ", and with no-" : "");
+        return "  " + names + (option.arity().max() == 0 ? "" : " " + value(option));
     }
 
     private static String value(ArgSpec argument) {

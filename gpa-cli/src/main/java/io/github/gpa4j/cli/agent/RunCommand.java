@@ -39,8 +39,11 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--errors", description = "Check for a GL error after every call.")
     private boolean errors;
 
-    @Option(names = "--no-memory", description = "Do not follow buffers, textures and renderbuffers.")
-    private boolean noMemory;
+    @Option(
+            names = "--memory",
+            negatable = true,
+            description = "Follow buffers, textures and renderbuffers. On unless the mode is count.")
+    private @Nullable Boolean memory;
 
     @Option(names = "--counters", split = ",", paramLabel = "NAME", description = "GPU counters to read.")
     private List<String> counters = new ArrayList<>();
@@ -94,7 +97,7 @@ public final class RunCommand implements Callable<Integer> {
         include.forEach(pattern -> add.accept("include", pattern.strip()));
         exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));
         add.accept("errors", Boolean.toString(errors));
-        add.accept("memory", Boolean.toString(!noMemory));
+        add.accept("memory", memory == null ? null : memory.toString());
         counters.forEach(name -> add.accept("counters", name.strip()));
         definitions.forEach(file -> add.accept("definitions", absolute(file)));
         add.accept("draw-by-draw", drawByDraw);

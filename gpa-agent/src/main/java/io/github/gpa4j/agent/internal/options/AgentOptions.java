@@ -48,12 +48,14 @@ public record AgentOptions(
         OptionText text = new OptionText(argument);
         long drawByDraw = number(text, "draw-by-draw", Integer.MAX_VALUE, -1);
         boolean needsCounter = drawByDraw >= 0 && text.all("counters").isEmpty();
+        Mode mode = text.one("mode").map(AgentOptions::mode).orElse(Mode.TIME);
         AgentOptions options = new AgentOptions(
                 text.one("out").map(AgentOptions::writable).orElse(null),
-                text.one("mode").map(AgentOptions::mode).orElse(Mode.TIME),
+                mode,
                 new FunctionFilter(patterns(text, "include"), patterns(text, "exclude")),
                 isOn(text, "errors", false),
-                isOn(text, "memory", true),
+                // Following objects costs a game about as much again as counting its calls.
+                isOn(text, "memory", mode != Mode.COUNT),
                 needsCounter ? List.of("GPUTime") : text.all("counters"),
                 text.all("definitions").stream().map(Path::of).toList(),
                 drawByDraw,

@@ -12,6 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AgentOptionsTest {
     @Test
+    void countingFollowsObjectsOnlyOnRequest() {
+        assertThat(AgentOptions.parse("mode=count").memory()).isFalse();
+        assertThat(AgentOptions.parse("mode=count,memory").memory()).isTrue();
+    }
+
+    @Test
     void byDefaultCallsAreTimedAndObjectsFollowed() {
         assertThat(AgentOptions.parse("").describe())
                 .isEqualTo("counting, timing; error checks off; object memory on; GPU counters off");
