@@ -111,6 +111,10 @@ final class ContextInfo {
         return version.contains("Mesa");
     }
 
+    boolean isAmdOnMesa() {
+        return vendor.equals("AMD") && version.contains("Mesa");
+    }
+
     boolean isLlvmpipe() {
         return renderer.contains("llvmpipe");
     }

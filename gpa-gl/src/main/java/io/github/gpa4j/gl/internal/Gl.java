@@ -59,6 +59,11 @@ interface Gl {
     /** Returns a result as an unsigned number, and waits if it is not available. */
     long result(int query);
 
+    /** Returns the {@link #result} of a timestamp that has finished. */
+    default long timestampResult(int query) {
+        return result(query);
+    }
+
     void bindQueryBuffer(int buffer);
 
     /** Opens a group named by the bytes from 0 to the position of a direct buffer. */

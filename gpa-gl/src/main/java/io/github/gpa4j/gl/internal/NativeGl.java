@@ -47,7 +47,7 @@ final class NativeGl implements Gl {
         this.functions = functions;
         this.context = context;
         this.info = info;
-        readsWithoutWaiting = info.desktop(44, "GL_ARB_query_buffer_object");
+        readsWithoutWaiting = info.isAmdOnMesa() && info.desktop(44, "GL_ARB_query_buffer_object");
         flush = required("glFlush");
         getInteger = required("glGetIntegerv");
         getInteger64 = functions.getFunctionAddress("glGetInteger64v");
@@ -201,14 +201,21 @@ final class NativeGl implements Gl {
             JNI.callPV(query, QUERY_RESULT, out, getQueryObject);
             return Integer.toUnsignedLong(scratch.getInt(0));
         }
+        JNI.callPV(query, QUERY_RESULT, out, getQueryObject64);
+        return scratch.getLong(0);
+    }
+
+    /**
+     * On radeonsi a read that may wait costs a third more. Only timestamps are read the other way, since Mesa then asks
+     * the driver anew, and llvmpipe 22 multiplies a fragment count by 16 each time it is asked.
+     */
+    @Override
+    public long timestampResult(int query) {
+        scratch.putLong(0, UNWRITTEN);
         if (readsWithoutWaiting) {
-            // The result is there either way, but on radeonsi a read that may wait costs a third more.
             JNI.callPV(query, QUERY_RESULT_NO_WAIT, out, getQueryObject64);
         }
-        if (scratch.getLong(0) == UNWRITTEN) {
-            JNI.callPV(query, QUERY_RESULT, out, getQueryObject64);
-        }
-        return scratch.getLong(0);
+        return scratch.getLong(0) == UNWRITTEN ? result(query) : scratch.getLong(0);
     }
 
     @Override

@@ -38,7 +38,7 @@ final class Timestamps {
             nanos = new long[2 * count];
         }
         for (int i = 0; i < count; i++) {
-            nanos[i] = gl.result(pool.name(i));
+            nanos[i] = gl.timestampResult(pool.name(i));
             if (nanos[i] == Gl.UNWRITTEN) {
                 return false;
             }
