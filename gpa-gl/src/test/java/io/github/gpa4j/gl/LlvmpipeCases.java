@@ -62,6 +62,20 @@ class LlvmpipeCases extends DesktopContract {
         return Math.abs(ratio - 1) <= 0.1;
     }
 
+    /** Mesa 22 counts whole blocks along the edges, and multiplies the count if its driver is asked for it twice. */
+    @Test
+    void fragmentsAreCountedOnce() {
+        try (GpaContext gpa = GpaContext.open(GlBackend.current())) {
+            Triangles triangles = new Triangles();
+            Results results =
+                    gpa.measure(gpa.enable("FragmentShaderInvocations"), pass -> triangles.draw(pass, "cover", 1));
+            assertThat(results.sample("cover")
+                            .value("FragmentShaderInvocations")
+                            .asDouble())
+                    .isBetween(64.0 * 64, 2.0 * 64 * 64);
+        }
+    }
+
     @Test
     void headlessFramebufferHasThePromisedFormat() {
         assertThat(attachmentBits(GL33C.GL_BACK_LEFT, GL33C.GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE))

@@ -112,7 +112,7 @@ final class ContextInfo {
     }
 
     boolean isAmdOnMesa() {
-        return vendor.equals("AMD") && version.contains("Mesa");
+        return vendor.equals("AMD") && isMesa();
     }
 
     boolean isLlvmpipe() {
