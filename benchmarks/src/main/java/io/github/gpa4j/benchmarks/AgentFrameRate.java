@@ -80,20 +80,16 @@ public final class AgentFrameRate {
 
     private static void print(Map<String, double[]> rates) {
         rates.values().forEach(Arrays::sort);
-        double bare = median(rates.values().iterator().next());
+        double bare = Median.of(rates.values().iterator().next());
         System.out.printf(
                 Locale.ROOT, "%-16s %9s %8s %9s %9s%n", "frames a second", "median", "of bare", "least", "most");
         rates.forEach((name, sorted) -> System.out.printf(
                 Locale.ROOT,
                 "%-16s %9.1f %8.3f %9.1f %9.1f%n",
                 name,
-                median(sorted),
-                median(sorted) / bare,
+                Median.of(sorted),
+                Median.of(sorted) / bare,
                 sorted[0],
                 sorted[sorted.length - 1]));
-    }
-
-    private static double median(double[] sorted) {
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -35,9 +34,9 @@ public final class ColdOpen {
         System.out.printf(
                 Locale.ROOT,
                 "Open and enable GPUTime: %.1f ms. Create the GL context: %.1f ms. Ratio: %.2f (medians of %d JVMs)%n",
-                median(opening),
-                median(creating),
-                median(ratios),
+                Median.of(opening),
+                Median.of(creating),
+                Median.of(ratios),
                 PROCESSES);
     }
 
@@ -53,11 +52,6 @@ public final class ColdOpen {
             }
             return lines;
         }
-    }
-
-    private static double median(double[] values) {
-        Arrays.sort(values);
-        return values[values.length / 2];
     }
 
     /** One cold start. */

@@ -116,7 +116,7 @@ public final class Scoreboard {
             String unit = scoreUnit.replace("/op", "").replace("#", "");
             double[] ours = means(figure, rounds);
             if (baseline == null) {
-                return List.of(work, text(median(ours), " " + unit), "", "", "", "", target);
+                return List.of(work, text(Median.of(ours), " " + unit), "", "", "", "", target);
             }
             double[] base = means(baseline, rounds);
             double[] ratios = IntStream.range(0, ours.length)
@@ -125,9 +125,9 @@ public final class Scoreboard {
                     .toArray();
             return List.of(
                     work,
-                    text(median(ours), " " + unit),
-                    text(median(base), " " + unit),
-                    text(median(ratios), "x"),
+                    text(Median.of(ours), " " + unit),
+                    text(Median.of(base), " " + unit),
+                    text(Median.of(ratios), "x"),
                     text(ratios[0], "x"),
                     text(ratios[ratios.length - 1], "x"),
                     target);
@@ -138,11 +138,6 @@ public final class Scoreboard {
                     .mapToDouble(runs ->
                             figure.in(runs).orElseThrow().getStatistics().getMean())
                     .toArray();
-        }
-
-        private static double median(double[] values) {
-            double[] sorted = Arrays.stream(values).sorted().toArray();
-            return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
         }
 
         private static String text(double number, String unit) {

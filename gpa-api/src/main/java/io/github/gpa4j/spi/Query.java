@@ -57,6 +57,11 @@ public enum Query implements RawCounter {
         return unit;
     }
 
+    /** Returns whether it is a time, which reading hardware counters beside it spoils. */
+    public boolean isTime() {
+        return unit == Unit.NANOSECONDS;
+    }
+
     /** Returns whether reading it can break the application's own queries, so that no pattern may enable it. */
     public boolean clashes() {
         return this == SAMPLES_PASSED;

@@ -1,7 +1,6 @@
 package io.github.gpa4j.internal.frames;
 
 import io.github.gpa4j.FrameOptions;
-import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.evaluation.Evaluation;
 import io.github.gpa4j.internal.offer.OfferedCounter;
 import io.github.gpa4j.internal.planning.Need;
@@ -83,7 +82,7 @@ final class TurnPlanner {
     }
 
     private static boolean isTime(RawCounter raw) {
-        return raw instanceof Query query && query.unit() == Unit.NANOSECONDS;
+        return raw instanceof Query query && query.isTime();
     }
 
     private record Source(RawCounter raw, int pass) {}

@@ -4,6 +4,7 @@ import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Family;
 import io.github.gpa4j.internal.evaluation.Unavailable;
+import io.github.gpa4j.internal.formula.FormulaParser;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Hardware;
@@ -15,12 +16,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A device's hardware events and constants by name, in any letter case. */
 final class DeviceEvents {
-    private static final Pattern SELECT = Pattern.compile("[0-9]{1,9}");
+    /** More digits might not fit an int. */
+    private static final int LONGEST_SELECT = 9;
 
     private final Hardware hardware;
     private final Definitions definitions;
@@ -50,7 +51,7 @@ final class DeviceEvents {
     }
 
     static boolean isSelect(String event) {
-        return SELECT.matcher(event).matches();
+        return event.length() <= LONGEST_SELECT && FormulaParser.isSelect(event);
     }
 
     Hardware hardware() {

@@ -186,7 +186,7 @@ public final class Offer {
 
     private Lookup unknown(String name) {
         List<String> candidates = definedNames();
-        List<? extends Counter> offered = name.indexOf('.') > 0 ? raw() : named == null ? listedCounters() : named;
+        List<? extends Counter> offered = name.indexOf('.') > 0 ? raw() : listedCounters();
         offered.forEach(counter -> candidates.add(counter.name()));
         return new Lookup(
                 null, "Unknown counter '" + name + "'" + Names.suggestion(name, candidates), Outcome.MISSPELT);

@@ -2,7 +2,6 @@ package io.github.gpa4j.internal.planning;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.offer.OfferedCounter;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
@@ -84,7 +83,7 @@ final class SessionPlan {
 
     private static boolean anyTime(Set<Query> queries) {
         for (Query query : queries) {
-            if (query.unit() == Unit.NANOSECONDS) {
+            if (query.isTime()) {
                 return true;
             }
         }
