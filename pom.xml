@@ -35,7 +35,7 @@
   <modules>
     <module>counter-defs</module>
     <module>gpa-api</module>
-    <module>gpa-testkit</module>
+    <module>dev/testkit</module>
     <module>gpa-mock</module>
     <module>gpa-gl</module>
     <module>gpa-cl</module>
@@ -44,9 +44,9 @@
     <module>gpa-cli</module>
     <module>gpa-bom</module>
     <module>examples</module>
-    <module>benchmarks</module>
-    <module>fuzz</module>
-    <module>checks</module>
+    <module>dev/benchmarks</module>
+    <module>dev/fuzz</module>
+    <module>dev/checks</module>
   </modules>
 
   <properties>
@@ -386,7 +386,7 @@
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/dev/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

@@ -23,7 +23,7 @@ import java.util.function.DoubleConsumer;
  * no place in a running game. An instance is immutable: each option returns a new one.
  */
 public final class GpuBenchmark {
-    private static final Duration LONGEST_LIMIT = Duration.ofDays(1);
+    private static final Duration MAX_TIME_LIMIT = Duration.ofDays(1);
 
     private final GpaContext gpa;
     private final Settings settings;
@@ -61,7 +61,7 @@ public final class GpuBenchmark {
      * @throws IllegalArgumentException unless it is above zero and at most a day
      */
     public GpuBenchmark timeLimit(Duration limit) {
-        if (limit.isNegative() || limit.isZero() || limit.compareTo(LONGEST_LIMIT) > 0) {
+        if (limit.isNegative() || limit.isZero() || limit.compareTo(MAX_TIME_LIMIT) > 0) {
             throw new IllegalArgumentException(
                     "The time limit must be above zero and at most a day, but is " + limit + ".");
         }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * never act on a value that was not measured. {@code DynamicResolutionTest} tests this on the mock.
  */
 public final class DynamicResolution {
-    static final double LOWEST_SCALE = 0.5;
+    static final double MIN_SCALE = 0.5;
 
     /** More than the frames that can be in flight. */
     private static final int REMEMBERED_FRAMES = 64;
@@ -55,7 +55,7 @@ public final class DynamicResolution {
         // Scaling the present value instead would correct one slow frame again for each frame in flight.
         double drawnAt = scaleOfFrame[(int) (frame.index() % REMEMBERED_FRAMES)];
         double ideal = drawnAt * Math.sqrt(targetNanos / frame.value(scene, time));
-        scale = Math.min(1, Math.max(LOWEST_SCALE, ideal));
+        scale = Math.min(1, Math.max(MIN_SCALE, ideal));
     }
 
     /** Plays a scene that takes 25 ms at full size, and aims for 16 ms. */

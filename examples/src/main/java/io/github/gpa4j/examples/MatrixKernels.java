@@ -17,7 +17,7 @@ import org.lwjgl.system.Platform;
 final class MatrixKernels implements AutoCloseable {
     static final int TILE = 16;
 
-    private static final int LARGEST_SIDE = 4096;
+    private static final int MAX_SIDE = 4096;
     private static final String SOURCE = """
             kernel void naive(global const float *a, global const float *b, global float *c) {
                 int x = get_global_id(0), y = get_global_id(1), n = get_global_size(0);
@@ -52,9 +52,9 @@ final class MatrixKernels implements AutoCloseable {
     private final long tiled;
 
     MatrixKernels(int side) {
-        if (side < TILE || side > LARGEST_SIDE || side % TILE != 0) {
+        if (side < TILE || side > MAX_SIDE || side % TILE != 0) {
             throw new IllegalArgumentException(
-                    "The side must be a multiple of " + TILE + " up to " + LARGEST_SIDE + ", but is " + side + ".");
+                    "The side must be a multiple of " + TILE + " up to " + MAX_SIDE + ", but is " + side + ".");
         }
         // LWJGL looks for libOpenCL.so, which only the development package has.
         if (Platform.get() == Platform.LINUX && Configuration.OPENCL_LIBRARY_NAME.get() == null) {

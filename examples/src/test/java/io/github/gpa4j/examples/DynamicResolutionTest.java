@@ -34,7 +34,7 @@ class DynamicResolutionTest {
 
     @Test
     void staysWithinItsRangeAndRecovers() {
-        assertThat(play(10, 200)).endsWith(DynamicResolution.LOWEST_SCALE);
+        assertThat(play(10, 200)).endsWith(DynamicResolution.MIN_SCALE);
         assertThat(play(10, 5)).endsWith(1);
     }
 

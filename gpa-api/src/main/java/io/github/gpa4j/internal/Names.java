@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 
 /** Names as users type them: in any letter case, with patterns, and sometimes misspelt. */
 public final class Names {
-    private static final int MOST_SUGGESTIONS = 3;
-    private static final int LONGEST_COMPARED = 100;
+    private static final int MAX_SUGGESTIONS = 3;
+    private static final int MAX_COMPARED_LENGTH = 100;
 
     private Names() {}
 
@@ -59,13 +59,13 @@ public final class Names {
 
     /** Returns {@code "; did you mean 'A' or 'B'?"} with the nearest candidates, or {@code "."} if none is near. */
     public static String suggestion(String name, Collection<String> candidates) {
-        if (name.isEmpty() || name.length() > LONGEST_COMPARED) {
+        if (name.isEmpty() || name.length() > MAX_COMPARED_LENGTH) {
             return ".";
         }
         String typed = key(name);
         Map<String, Integer> near = new LinkedHashMap<>();
         for (String candidate : candidates) {
-            if (candidate.length() <= LONGEST_COMPARED) {
+            if (candidate.length() <= MAX_COMPARED_LENGTH) {
                 int distance = distance(typed, key(candidate));
                 boolean part = typed.length() >= 4 && key(candidate).contains(typed);
                 if (part || distance <= Math.max(2, typed.length() / 3)) {
@@ -77,7 +77,7 @@ public final class Names {
                 ? "."
                 : near.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
-                        .limit(MOST_SUGGESTIONS)
+                        .limit(MAX_SUGGESTIONS)
                         .map(entry -> "'" + entry.getKey() + "'")
                         .collect(Collectors.joining(" or ", "; did you mean ", "?"));
     }

@@ -17,7 +17,7 @@ public final class Progress implements AutoCloseable {
     private static final long TERMINAL_PERIOD = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long LOG_PERIOD = TimeUnit.SECONDS.toNanos(5);
     /** A line that wraps cannot be rewritten. */
-    private static final int WIDEST = 79;
+    private static final int MAX_WIDTH = 79;
 
     private final PrintWriter out;
     private final boolean terminal;
@@ -56,7 +56,7 @@ public final class Progress implements AutoCloseable {
         due = now + (terminal ? TERMINAL_PERIOD : LOG_PERIOD);
         String line = Names.printable(activity);
         if (terminal) {
-            rewrite(line.substring(0, Math.min(WIDEST, line.length())));
+            rewrite(line.substring(0, Math.min(MAX_WIDTH, line.length())));
         } else {
             out.println(line);
         }

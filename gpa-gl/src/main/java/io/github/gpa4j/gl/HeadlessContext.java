@@ -54,7 +54,7 @@ public final class HeadlessContext implements AutoCloseable {
 
     /** The options of a headless context. */
     public static final class Builder {
-        private static final int LARGEST_SIDE = 16_384;
+        private static final int MAX_SIDE = 16_384;
 
         private int width = 64;
         private int height = 64;
@@ -65,9 +65,9 @@ public final class HeadlessContext implements AutoCloseable {
 
         /** Sets the size of framebuffer 0, from 1 to 16,384 pixels each way. */
         public Builder size(int width, int height) {
-            if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
+            if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
                 throw new IllegalArgumentException(
-                        "The size is " + width + " by " + height + "; give 1 to " + LARGEST_SIDE + " pixels each way.");
+                        "The size is " + width + " by " + height + "; give 1 to " + MAX_SIDE + " pixels each way.");
             }
             this.width = width;
             this.height = height;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengl.NVXGPUMemoryInfo;
 
-/** The real radeonsi driver. The expected counts are the rule in the header of {@code scripts/counting-gpu.c}. */
+/** The real radeonsi driver. The expected counts are the rule in the header of {@code dev/gpus/counting-gpu.c}. */
 class RadeonsiCases extends DesktopContract {
     @Override
     protected Map<String, Long> countsPerUnit() {

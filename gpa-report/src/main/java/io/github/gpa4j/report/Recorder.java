@@ -39,7 +39,7 @@ import java.util.function.Consumer;
  * recorder on the thread of its context; after that any thread may use it.
  */
 public final class Recorder implements Consumer<Frame>, AutoCloseable {
-    private static final Duration LONGEST = Duration.ofHours(1);
+    private static final Duration MAX_DURATION = Duration.ofHours(1);
 
     private final Pump pump;
 
@@ -68,11 +68,11 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
      */
     public static Recorder spikesToFile(GpaContext gpa, Path file, Duration threshold, Duration history)
             throws IOException {
-        if (threshold.isNegative() || threshold.isZero() || threshold.compareTo(LONGEST) > 0) {
+        if (threshold.isNegative() || threshold.isZero() || threshold.compareTo(MAX_DURATION) > 0) {
             throw new IllegalArgumentException("The threshold is " + threshold
                     + "; give more than zero and at most an hour, such as Duration.ofMillis(33).");
         }
-        if (history.isNegative() || history.compareTo(LONGEST) > 0) {
+        if (history.isNegative() || history.compareTo(MAX_DURATION) > 0) {
             throw new IllegalArgumentException(
                     "The history is " + history + "; give zero to an hour, such as Duration.ofSeconds(3).");
         }

@@ -17,7 +17,7 @@ public final class BenchmarkRun {
     /** About as long as a GPU takes to raise its clocks under load. */
     private static final double WARM_UP_NANOS = 250e6;
     /** Bounds the memory of a long benchmark whose precision cannot be reached. */
-    private static final int MOST_ROUNDS = 20_000;
+    private static final int MAX_ROUNDS = 20_000;
 
     private final GpaContext gpa;
     private final Settings settings;
@@ -41,7 +41,7 @@ public final class BenchmarkRun {
             Subject subject = new Subject(workload, stopwatch);
             warmUp(List.of(subject));
             readCounters(List.of(subject));
-            for (int round = 0; round < MOST_ROUNDS && stopwatch.allows(subject.sampleCost()); round++) {
+            for (int round = 0; round < MAX_ROUNDS && stopwatch.allows(subject.sampleCost()); round++) {
                 subject.sample();
                 stopwatch.timeEmptySample();
                 if (rule.satisfied(subject.sampleCount(), subject::nanos)) {
@@ -62,7 +62,7 @@ public final class BenchmarkRun {
             readCounters(List.of(a, b));
             Subject.matchRepeats(a, b);
             Rounds rounds = new Rounds(a, b, stopwatch, coin);
-            for (int round = 0; round < MOST_ROUNDS && rounds.play(); round++) {
+            for (int round = 0; round < MAX_ROUNDS && rounds.play(); round++) {
                 stopwatch.timeEmptySample();
                 if (rule.satisfied(rounds.count(), rounds::ratio)) {
                     break;
@@ -86,7 +86,7 @@ public final class BenchmarkRun {
         // The first runs may go on compiling, which raises no clocks.
         subjects.forEach(Subject::warmUp);
         double warm = stopwatch.spent() + Math.min(WARM_UP_NANOS, stopwatch.limit() / 10);
-        for (int turn = 0; turn < MOST_ROUNDS && stopwatch.allows(turnCost(subjects)); turn++) {
+        for (int turn = 0; turn < MAX_ROUNDS && stopwatch.allows(turnCost(subjects)); turn++) {
             boolean settled = true;
             for (Subject subject : subjects) {
                 settled &= subject.warmUp();

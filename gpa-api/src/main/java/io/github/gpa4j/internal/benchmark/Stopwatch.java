@@ -21,9 +21,9 @@ final class Stopwatch {
     private static final String TIME = "GPUTime";
     private static final String SAMPLE = "benchmark";
     private static final Duration PATIENCE = Duration.ofMinutes(1);
-    private static final int MOST_FAILURES_IN_A_ROW = 50;
+    private static final int MAX_FAILURES_IN_A_ROW = 50;
 
-    private static final double SHORTEST_SAMPLE = 2e6;
+    private static final double MIN_SAMPLE_NANOS = 2e6;
     private static final int EMPTY_SAMPLES_PER_SAMPLE = 100;
     private static final int STEPS_PER_SAMPLE = 500;
     private static final int SAMPLES_PER_LIMIT = 200;
@@ -104,7 +104,7 @@ final class Stopwatch {
     double wantedSampleNanos() {
         double aboveStep = (double) STEPS_PER_SAMPLE * Math.min(commonDivisor, COARSEST_STEP);
         double aboveCost = EMPTY_SAMPLES_PER_SAMPLE * emptyNanos();
-        return Math.min(longestSampleNanos(), Math.max(SHORTEST_SAMPLE, Math.max(aboveStep, aboveCost)));
+        return Math.min(longestSampleNanos(), Math.max(MIN_SAMPLE_NANOS, Math.max(aboveStep, aboveCost)));
     }
 
     /** Returns the length past which repeats would leave too few samples in the time limit. */
@@ -127,7 +127,7 @@ final class Stopwatch {
     }
 
     boolean broken() {
-        return failuresInARow >= MOST_FAILURES_IN_A_ROW;
+        return failuresInARow >= MAX_FAILURES_IN_A_ROW;
     }
 
     /** Returns why the latest unusable sample was so. */

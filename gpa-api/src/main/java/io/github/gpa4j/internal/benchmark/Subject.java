@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One workload under test, with its repeat count and its samples. */
 final class Subject {
-    private static final int MOST_REPEATS = 100_000;
+    private static final int MAX_REPEATS = 100_000;
     /** A sample near the timer's step says little, so trust it only this far. */
-    private static final int MOST_GROWTH = 8;
+    private static final int MAX_GROWTH = 8;
 
     private static final int RECENT = 3;
     private static final int COSTLY_SHARE = 20;
@@ -57,7 +57,7 @@ final class Subject {
         // A stall can make one sample look long, so that takes a second opinion, unless it would be costly.
         boolean confirmed = atThisCount.size() > 1 || reading.costNanos() > stopwatch.limit() / COSTLY_SHARE;
         if (2 * wanted > 3 * repeats || (confirmed && repeats > 3 * wanted)) {
-            repeats = Math.min(wanted, MOST_GROWTH * repeats);
+            repeats = Math.min(wanted, MAX_GROWTH * repeats);
             atThisCount.clear();
             return false;
         }
@@ -71,7 +71,7 @@ final class Subject {
                 (double) atThisCount.stream().mapToLong(Reading::cpuNanos).min().orElseThrow() / repeats;
         double forTimer = Math.ceil(stopwatch.wantedSampleNanos() / gpuPerRun);
         double forLimit = stopwatch.longestSampleNanos() / cpuPerRun;
-        return (int) Math.max(1, Math.min(MOST_REPEATS, Math.min(forTimer, forLimit)));
+        return (int) Math.max(1, Math.min(MAX_REPEATS, Math.min(forTimer, forLimit)));
     }
 
     /**

@@ -32,15 +32,15 @@ final class DefinitionReader {
     static final int FORMAT = 1;
 
     // Each family's formulas are checked against its own events, so the time to check grows with their product.
-    private static final int MOST_FAMILIES = 32;
-    private static final int MOST_CHIP_EVENTS = 32;
-    private static final int MOST_FAMILY_FORMULAS = 10_000;
-    private static final int MOST_NODES = 100_000;
+    private static final int MAX_FAMILIES = 32;
+    private static final int MAX_CHIP_EVENTS = 32;
+    private static final int MAX_FAMILY_FORMULAS = 10_000;
+    private static final int MAX_NODES = 100_000;
 
-    private static final int MOST_PARENTS = 8;
-    private static final int LONGEST_NAME = 100;
-    private static final int MOST_SELECTS = 1 << 20;
-    private static final int MOST_COPIES = 1024;
+    private static final int MAX_PARENTS = 8;
+    private static final int MAX_NAME_LENGTH = 100;
+    private static final int MAX_SELECTS = 1 << 20;
+    private static final int MAX_COPIES = 1024;
     private static final String DEFAULT_GROUP = "Custom";
     /** Stands in for a formula that has a fault, so that those who use it get none of their own. */
     private static final ParsedFormula BROKEN = new ParsedFormula(new Expression.Literal(Double.NaN), List.of(), 1, 1);
@@ -75,7 +75,7 @@ final class DefinitionReader {
             counters.add(counter(entry));
         }
         List<FamilyEntry> families = new ArrayList<>();
-        for (YamlValue.Entry entry : atMost(MOST_FAMILIES, 0, "families", fields.get("families"))) {
+        for (YamlValue.Entry entry : atMost(MAX_FAMILIES, 0, "families", fields.get("families"))) {
             families.add(family(entry));
         }
         List<ChipEntry> chips = new ArrayList<>();
@@ -131,7 +131,7 @@ final class DefinitionReader {
                         "without");
         List<Limits.Pool> pools = new ArrayList<>();
         for (YamlValue.Entry pool : fields.get("pools").entries()) {
-            pools.add(new Limits.Pool(pool.key(), valueOf(pool).integer(0, MOST_SELECTS, 0)));
+            pools.add(new Limits.Pool(pool.key(), valueOf(pool).integer(0, MAX_SELECTS, 0)));
         }
         List<BlockEntry> blocks = new ArrayList<>();
         for (YamlValue.Entry block : fields.get("blocks").entries()) {
@@ -139,7 +139,7 @@ final class DefinitionReader {
         }
         List<ChipEvents> chipEvents = new ArrayList<>();
         for (YamlValue.Entry chip :
-                atMost(MOST_CHIP_EVENTS, chipTables, "chips under 'chipEvents'", fields.get("chipEvents"))) {
+                atMost(MAX_CHIP_EVENTS, chipTables, "chips under 'chipEvents'", fields.get("chipEvents"))) {
             chipTables++;
             chipEvents.add(new ChipEvents(name(chip), events(chip.value())));
         }
@@ -162,9 +162,9 @@ final class DefinitionReader {
 
     private static List<Word> parents(YamlValue list) {
         List<Word> parents = words(list);
-        if (parents.size() > MOST_PARENTS) {
-            list.fault("a family extends more families than the limit of " + MOST_PARENTS + ".");
-            return parents.subList(0, MOST_PARENTS);
+        if (parents.size() > MAX_PARENTS) {
+            list.fault("a family extends more families than the limit of " + MAX_PARENTS + ".");
+            return parents.subList(0, MAX_PARENTS);
         }
         return parents;
     }
@@ -175,13 +175,13 @@ final class DefinitionReader {
         return new BlockEntry(
                 name(entry),
                 word(fields.get("like")),
-                optionalCount(fields.get("copies"), 1, MOST_COPIES),
-                optionalCount(fields.get("events"), 0, MOST_SELECTS),
-                optionalCount(fields.get("slots"), 0, MOST_SELECTS),
+                optionalCount(fields.get("copies"), 1, MAX_COPIES),
+                optionalCount(fields.get("events"), 0, MAX_SELECTS),
+                optionalCount(fields.get("slots"), 0, MAX_SELECTS),
                 textOrNull(fields.get("mode")),
                 word(fields.get("pool")),
                 fields.get("driver").text(),
-                optionalCount(fields.get("firstId"), BlockEntry.UNSET, MOST_SELECTS),
+                optionalCount(fields.get("firstId"), BlockEntry.UNSET, MAX_SELECTS),
                 fields.get("role").text());
     }
 
@@ -198,7 +198,7 @@ final class DefinitionReader {
                 if (FormulaParser.isSelect(event.key())) {
                     faults.add(event.position(), "an event's name cannot be a number; write 'NAME: select'.");
                 } else {
-                    events.add(new NamedEvent(name(event), valueOf(event).integer(0, MOST_SELECTS - 1, 0)));
+                    events.add(new NamedEvent(name(event), valueOf(event).integer(0, MAX_SELECTS - 1, 0)));
                 }
             }
             blocks.add(new BlockEvents(name(block), events));
@@ -208,7 +208,7 @@ final class DefinitionReader {
 
     private List<FormulaEntry> formulas(YamlValue table, boolean terms) {
         List<FormulaEntry> formulas = new ArrayList<>();
-        for (YamlValue.Entry entry : atMost(MOST_FAMILY_FORMULAS, familyFormulas, "formulas under 'families'", table)) {
+        for (YamlValue.Entry entry : atMost(MAX_FAMILY_FORMULAS, familyFormulas, "formulas under 'families'", table)) {
             familyFormulas++;
             Word name = plainName(entry);
             formulas.add(
@@ -232,11 +232,11 @@ final class DefinitionReader {
         String text = value.text();
         ParsedFormula parsed = BROKEN;
         try {
-            if (value.isScalar() && nodes <= MOST_NODES) {
+            if (value.isScalar() && nodes <= MAX_NODES) {
                 parsed = FormulaParser.parse(text);
                 nodes += parsed.size();
-                if (nodes > MOST_NODES) {
-                    value.fault("this file's formulas have more parts in all than the limit of " + MOST_NODES + ".");
+                if (nodes > MAX_NODES) {
+                    value.fault("this file's formulas have more parts in all than the limit of " + MAX_NODES + ".");
                 }
             }
         } catch (FormulaSyntaxException e) {
@@ -312,8 +312,8 @@ final class DefinitionReader {
     }
 
     private Word name(YamlValue.Entry entry) {
-        if (entry.key().length() > LONGEST_NAME) {
-            faults.add(entry.position(), "this name is longer than the limit of " + LONGEST_NAME + " characters.");
+        if (entry.key().length() > MAX_NAME_LENGTH) {
+            faults.add(entry.position(), "this name is longer than the limit of " + MAX_NAME_LENGTH + " characters.");
         }
         return new Word(entry.key(), entry.position());
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a family's formulas may use: only what that family has. */
 final class FamilyScope implements Scope {
-    private static final int LONGEST_SELECT = 9;
+    private static final int MAX_SELECT_LENGTH = 9;
 
     private final LayeredDefinitions definitions;
     private final ResolvedFamily family;
@@ -92,7 +92,7 @@ final class FamilyScope implements Scope {
                     : Miss.ofEvent(block, event, () -> events.eventNames(block));
         }
         int count = listed == null || listed.eventCount() == BlockEntry.UNSET ? Integer.MAX_VALUE : listed.eventCount();
-        if (event.length() <= LONGEST_SELECT && Integer.parseInt(event) < count) {
+        if (event.length() <= MAX_SELECT_LENGTH && Integer.parseInt(event) < count) {
             return null;
         }
         return new Miss(

@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class FormulaGraph {
     /** How many formulas may stand in a chain, each using the next. */
-    static final int LONGEST_CHAIN = 32;
+    static final int MAX_CHAIN_LENGTH = 32;
 
     /** How many levels the formulas of a chain may have together. */
-    static final int MOST_LEVELS = 256;
+    static final int MAX_LEVELS = 256;
 
     /** How many operands and operations a formula may have, with the names in it written out. */
-    static final int MOST_NODES = 10_000;
+    static final int MAX_NODES = 10_000;
 
     /** How many they may have together. Binding them all to a device takes time and memory in proportion. */
-    static final int MOST_NODES_IN_ALL = 1_000_000;
+    static final int MAX_NODES_IN_ALL = 1_000_000;
 
     private final List<FormulaEntry> written;
     private final Set<FormulaEntry> editable = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -52,12 +52,12 @@ final class FormulaGraph {
         for (FormulaEntry formula : written) {
             Extent extent = !tooLarge && applies(formula, symbols) ? measure(formula, symbols) : null;
             nodes += extent == null ? 0 : extent.nodes();
-            if (nodes > MOST_NODES_IN_ALL) {
+            if (nodes > MAX_NODES_IN_ALL) {
                 tooLarge = true;
                 faults.add(
                         formula.name().position(),
                         "the formulas up to here, each with those it uses, have more parts in all than the limit of "
-                                + MOST_NODES_IN_ALL + ".");
+                                + MAX_NODES_IN_ALL + ".");
                 return;
             }
         }
@@ -108,7 +108,7 @@ final class FormulaGraph {
                 return false;
             }
         }
-        if (path.size() == LONGEST_CHAIN) {
+        if (path.size() == MAX_CHAIN_LENGTH) {
             report(0, Extent.TOO_LONG);
             return false;
         }
@@ -126,7 +126,7 @@ final class FormulaGraph {
     }
 
     private record Extent(int chain, int levels, long nodes) {
-        static final String TOO_LONG = "starts a chain of more formulas than the limit of " + LONGEST_CHAIN;
+        static final String TOO_LONG = "starts a chain of more formulas than the limit of " + MAX_CHAIN_LENGTH;
 
         @Nullable
         Extent including(@Nullable Extent used, FormulaEntry user) {
@@ -140,14 +140,14 @@ final class FormulaGraph {
 
         @Nullable
         String excess() {
-            if (chain > LONGEST_CHAIN) {
+            if (chain > MAX_CHAIN_LENGTH) {
                 return TOO_LONG;
             }
-            if (levels > MOST_LEVELS) {
-                return "is deeper, with the formulas it uses, than the limit of " + MOST_LEVELS + " levels";
+            if (levels > MAX_LEVELS) {
+                return "is deeper, with the formulas it uses, than the limit of " + MAX_LEVELS + " levels";
             }
-            return nodes > MOST_NODES
-                    ? "has more parts, with the formulas it uses, than the limit of " + MOST_NODES
+            return nodes > MAX_NODES
+                    ? "has more parts, with the formulas it uses, than the limit of " + MAX_NODES
                     : null;
         }
     }

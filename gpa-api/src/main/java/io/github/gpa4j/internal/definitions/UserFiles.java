@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A user's files taken together, with their families resolved. Never changed once made. */
 final class UserFiles {
     /** How many families may stand in one line of {@code extends} and {@code eventsOf}. */
-    static final int MOST_ANCESTORS = 16;
+    static final int MAX_ANCESTORS = 16;
 
     private final Map<String, CounterEntry> counters = new LinkedHashMap<>();
     private final Map<String, List<FamilyEntry>> entries = new LinkedHashMap<>();
@@ -175,8 +175,8 @@ final class UserFiles {
                     "families inherit in a cycle: " + String.join(" -> ", cycle) + " -> " + name.key() + ".");
             return null;
         }
-        if (heirs.size() + ancestors.getOrDefault(name.key(), 0) > MOST_ANCESTORS) {
-            faults.add(name.position(), "a family has more ancestors than the limit of " + MOST_ANCESTORS + ".");
+        if (heirs.size() + ancestors.getOrDefault(name.key(), 0) > MAX_ANCESTORS) {
+            faults.add(name.position(), "a family has more ancestors than the limit of " + MAX_ANCESTORS + ".");
             return null;
         }
         if (!families.containsKey(name.key())) {

@@ -18,10 +18,10 @@ import java.util.List;
  */
 public final class FormulaParser {
     /** The length of the longest formula, in characters. */
-    public static final int MOST_CHARACTERS = 10_000;
+    public static final int MAX_CHARACTERS = 10_000;
 
     /** How deep brackets may nest, and how many operations may stand one upon another. */
-    public static final int MOST_LEVELS = 100;
+    public static final int MAX_LEVELS = 100;
 
     private static final char END = 0;
 
@@ -41,8 +41,8 @@ public final class FormulaParser {
      * @throws FormulaSyntaxException at its first fault
      */
     public static ParsedFormula parse(String text) {
-        if (text.length() > MOST_CHARACTERS) {
-            throw new FormulaSyntaxException(0, "it is longer than the limit of " + MOST_CHARACTERS + " characters");
+        if (text.length() > MAX_CHARACTERS) {
+            throw new FormulaSyntaxException(0, "it is longer than the limit of " + MAX_CHARACTERS + " characters");
         }
         FormulaParser parser = new FormulaParser(text);
         Tree tree = parser.sum();
@@ -92,7 +92,7 @@ public final class FormulaParser {
     }
 
     private Tree factor() {
-        if (++nesting > MOST_LEVELS) {
+        if (++nesting > MAX_LEVELS) {
             throw tooDeep();
         }
         Tree tree;
@@ -205,7 +205,7 @@ public final class FormulaParser {
             roots.add(argument.root());
             depth = Math.max(depth, argument.depth());
         }
-        if (depth == MOST_LEVELS) {
+        if (depth == MAX_LEVELS) {
             throw tooDeep();
         }
         size++;
@@ -250,7 +250,7 @@ public final class FormulaParser {
     }
 
     private FormulaSyntaxException tooDeep() {
-        return new FormulaSyntaxException(at, "it is deeper than the limit of " + MOST_LEVELS + " levels");
+        return new FormulaSyntaxException(at, "it is deeper than the limit of " + MAX_LEVELS + " levels");
     }
 
     private static boolean isNamePart(char c) {

@@ -67,7 +67,7 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
                 new FrameReader(driver, turns, carry, clocks),
                 new History(counters.index(), options.statisticsWindow()),
                 faults);
-        groups = new DebugGroups(driver, faults, OpenSamples.DEEPEST);
+        groups = new DebugGroups(driver, faults, OpenSamples.MAX_DEPTH);
         open = new OpenSamples(writer, groups, faults, this::closeSample);
         frameStart = driver.cpuNanos();
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports each kind of fault on the frame path once. A repeat costs a bit test, and any thread may report. */
 final class Faults {
-    private static final int MOST_NAMED_SAMPLES = 16;
+    private static final int MAX_NAMED_SAMPLES = 16;
 
     private final AtomicInteger reported = new AtomicInteger();
     private final Set<String> namedSamples = new HashSet<>();
@@ -62,7 +62,7 @@ final class Faults {
 
     /** Names a sample that was misused, with a clause that says how. Call it on the render thread. */
     void unbalanced(PathNode sample, String how) {
-        if (namedSamples.size() < MOST_NAMED_SAMPLES && namedSamples.add(sample.path())) {
+        if (namedSamples.size() < MAX_NAMED_SAMPLES && namedSamples.add(sample.path())) {
             Log.warn("Sample '" + Names.printable(sample.path()) + "' " + how
                     + ". Close each sample once, within its frame. Frames where this happens are marked as suspect.");
         }

@@ -13,7 +13,7 @@ import java.util.Arrays;
  */
 final class History {
     /** About 55 MB. Past that the window gets shorter. */
-    private static final int MOST_CELLS = 1 << 22;
+    private static final int MAX_CELLS = 1 << 22;
 
     private final CounterIndex counters;
     private final PastFrame[] frames;
@@ -34,7 +34,7 @@ final class History {
 
     void add(FrameView frame) {
         int outputs = frame.readout().evaluation().size().outputs();
-        int samples = Math.min(frame.sampleCount(), MOST_CELLS / (outputs + 1));
+        int samples = Math.min(frame.sampleCount(), MAX_CELLS / (outputs + 1));
         makeRoom(samples * (outputs + 1));
         PastFrame past = frames[(oldest + size++) % frames.length];
         past.firstCell = nextCell;
@@ -81,7 +81,7 @@ final class History {
     }
 
     private void makeRoom(int cells) {
-        while (size == frames.length || usedCells() + cells > MOST_CELLS) {
+        while (size == frames.length || usedCells() + cells > MAX_CELLS) {
             oldest = (oldest + 1) % frames.length;
             size--;
         }
@@ -89,7 +89,7 @@ final class History {
         if (needed > numbers.length) {
             // Growing at once to what a full window will need keeps the later frames from allocating.
             long expected = Math.max(needed, needed * frames.length / (size + 1));
-            grow((int) Math.min(MOST_CELLS, Long.highestOneBit(expected + expected / 8) * 2));
+            grow((int) Math.min(MAX_CELLS, Long.highestOneBit(expected + expected / 8) * 2));
         }
     }
 

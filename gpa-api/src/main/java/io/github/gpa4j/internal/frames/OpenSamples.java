@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** The samples that are open in a frame. It forgives any order of closing, and remembers that it had to. */
 final class OpenSamples {
     /** GL guarantees a stack of 64 debug groups, the default group among them. */
-    static final int DEEPEST = 63;
+    static final int MAX_DEPTH = 63;
 
-    private static final int MOST_RUNS = 32_768;
-    private static final int MOST_PATHS = 32_768;
+    private static final int MAX_RUNS = 32_768;
+    private static final int MAX_PATHS = 32_768;
 
     private final FrameWriter writer;
     private final DebugGroups groups;
@@ -40,9 +40,9 @@ final class OpenSamples {
     /** Opens a sample, or returns null for one past the limits, which {@link #endSurplus} then ends. */
     @Nullable
     PathNode begin(String name, boolean asDebugGroup) {
-        if (surplusDepth > 0 || runs == MOST_RUNS || innermost.depth() == DEEPEST) {
+        if (surplusDepth > 0 || runs == MAX_RUNS || innermost.depth() == MAX_DEPTH) {
             faults.report(Faults.Kind.TOO_MANY);
-            if (runs == MOST_RUNS) {
+            if (runs == MAX_RUNS) {
                 writer.overflowed();
             }
             surplusDepth++;
@@ -101,7 +101,7 @@ final class OpenSamples {
             misused(leftOpen, "was still open at the end of the frame");
         }
         unwind();
-        if (paths > MOST_PATHS) {
+        if (paths > MAX_PATHS) {
             // Names that change all the time would otherwise fill the heap. Frames in flight keep their own nodes.
             innermost = PathNode.root(closer);
             paths = 0;

@@ -30,7 +30,7 @@ final class TurnPlanner {
     private static final int PLAIN = -1;
 
     /** Each turn that works a counter out holds all its inputs, so one that spans many passes gets only so many. */
-    private static final int MOST_TURNS_FOR_A_COUNTER = 16;
+    private static final int MAX_TURNS_FOR_A_COUNTER = 16;
 
     private final PlannedSet counters;
     private final boolean hasPlainFrames;
@@ -56,7 +56,7 @@ final class TurnPlanner {
                 for (Event event : need.events()) {
                     passOf.get(need.counter()).putIfAbsent(event, pass);
                 }
-                if (dueIn.get(need.counter()).size() < MOST_TURNS_FOR_A_COUNTER) {
+                if (dueIn.get(need.counter()).size() < MAX_TURNS_FOR_A_COUNTER) {
                     dueIn.get(need.counter()).add(pass);
                 }
             }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A device's hardware events and constants by name, in any letter case. */
 final class DeviceEvents {
     /** More digits might not fit an int. */
-    private static final int LONGEST_SELECT = 9;
+    private static final int MAX_SELECT_LENGTH = 9;
 
     private final Hardware hardware;
     private final Definitions definitions;
@@ -51,7 +51,7 @@ final class DeviceEvents {
     }
 
     static boolean isSelect(String event) {
-        return event.length() <= LONGEST_SELECT && FormulaParser.isSelect(event);
+        return event.length() <= MAX_SELECT_LENGTH && FormulaParser.isSelect(event);
     }
 
     Hardware hardware() {

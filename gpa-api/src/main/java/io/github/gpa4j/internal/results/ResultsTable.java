@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** Writes results for people: a few counters stand beside the sample tree, and many get a row each. */
 final class ResultsTable {
-    private static final int MOST_COLUMNS = 5;
+    private static final int MAX_COLUMNS = 5;
 
     private final Results results;
     private final List<SampleResult> samples = new ArrayList<>();
@@ -31,10 +31,10 @@ final class ResultsTable {
         if (samples.isEmpty()) {
             return "No sample ran.\n";
         }
-        boolean few = results.counters().size() <= MOST_COLUMNS;
+        boolean few = results.counters().size() <= MAX_COLUMNS;
         StringBuilder text = new StringBuilder(tree(few ? results.counters() : List.of()));
-        for (int first = 0; !few && first < samples.size(); first += MOST_COLUMNS) {
-            text.append('\n').append(byCounter(samples.subList(first, Math.min(first + MOST_COLUMNS, samples.size()))));
+        for (int first = 0; !few && first < samples.size(); first += MAX_COLUMNS) {
+            text.append('\n').append(byCounter(samples.subList(first, Math.min(first + MAX_COLUMNS, samples.size()))));
         }
         notes.forEach((note, number) -> text.append("[" + number + "] " + Names.printable(note) + "\n"));
         if (results.device().simulated()) {

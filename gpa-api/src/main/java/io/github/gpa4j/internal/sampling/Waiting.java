@@ -7,12 +7,12 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Paces a loop that polls until a timeout. It goes by real time, whatever clock the device simulates. */
 public final class Waiting {
-    private static final long SHORTEST_NAP_NANOS = 20_000;
-    private static final long LONGEST_NAP_NANOS = 1_000_000;
+    private static final long MIN_SLEEP_NANOS = 20_000;
+    private static final long MAX_SLEEP_NANOS = 1_000_000;
 
     private final long start = System.nanoTime();
     private final long timeoutNanos;
-    private long nap = SHORTEST_NAP_NANOS;
+    private long nap = MIN_SLEEP_NANOS;
 
     /** Starts the timeout. */
     public Waiting(Duration timeout) {
@@ -26,7 +26,7 @@ public final class Waiting {
             return false;
         }
         LockSupport.parkNanos(Math.min(nap, left));
-        nap = Math.min(2 * nap, LONGEST_NAP_NANOS);
+        nap = Math.min(2 * nap, MAX_SLEEP_NANOS);
         return true;
     }
 }

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Session}. Every check comes before the first change of state. */
 public final class ActiveSession implements Session {
-    private static final int DEEPEST = 500;
-    private static final int MOST_SAMPLE_RUNS = 1_000_000;
+    private static final int MAX_DEPTH = 500;
+    private static final int MAX_SAMPLE_RUNS = 1_000_000;
 
     private final Ownership ownership;
     private final Driver driver;
@@ -147,9 +147,9 @@ public final class ActiveSession implements Session {
     private Sample openSample(String name) {
         Objects.requireNonNull(name, "a sample's name");
         SpanLog log = logs.get(logs.size() - 1);
-        if (innermost.depth() == DEEPEST || log.intervalCount() == MOST_SAMPLE_RUNS) {
-            throw new IllegalStateException("Cannot begin sample '" + name + "': a pass holds " + MOST_SAMPLE_RUNS
-                    + " samples, nested up to " + DEEPEST + " deep. Check that each one is closed.");
+        if (innermost.depth() == MAX_DEPTH || log.intervalCount() == MAX_SAMPLE_RUNS) {
+            throw new IllegalStateException("Cannot begin sample '" + name + "': a pass holds " + MAX_SAMPLE_RUNS
+                    + " samples, nested up to " + MAX_DEPTH + " deep. Check that each one is closed.");
         }
         PathNode known = innermost.child(name);
         PathNode node = known == null ? innermost.add(name) : known;

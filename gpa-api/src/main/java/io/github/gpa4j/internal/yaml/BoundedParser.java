@@ -70,8 +70,8 @@ final class BoundedParser implements Parser {
     }
 
     private void enter(CollectionStartEvent start) {
-        if (open.size() == YamlFile.MOST_LEVELS) {
-            throw refusal(start, "lists and mappings nest deeper than the limit of " + YamlFile.MOST_LEVELS + ".");
+        if (open.size() == YamlFile.MAX_LEVELS) {
+            throw refusal(start, "lists and mappings nest deeper than the limit of " + YamlFile.MAX_LEVELS + ".");
         }
         String anchor = anchor(start);
         anchorSizes.remove(anchor);
@@ -91,11 +91,11 @@ final class BoundedParser implements Parser {
             throw refusal(
                     alias, "the alias " + Faults.quote(name) + " stands before or inside its anchor, or has none.");
         }
-        if (++aliases > YamlFile.MOST_ALIASES) {
-            throw refusal(alias, "there are more aliases than the limit of " + YamlFile.MOST_ALIASES + ".");
+        if (++aliases > YamlFile.MAX_ALIASES) {
+            throw refusal(alias, "there are more aliases than the limit of " + YamlFile.MAX_ALIASES + ".");
         }
         size += added;
-        if (size > YamlFile.MOST_BYTES) {
+        if (size > YamlFile.MAX_BYTES) {
             throw refusal(alias, "with its aliases written out, " + YamlFile.TOO_LARGE);
         }
     }

@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 
 /** What is wrong with some files, gathered so that it can be reported together. */
 public final class Faults {
-    private static final int MOST_SHOWN = 100;
-    private static final int LONGEST_QUOTED = 100;
+    private static final int MAX_SHOWN = 100;
+    private static final int MAX_QUOTED_LENGTH = 100;
 
     /** Comparing names is slow. A large file can hold a fault on every line, and as many names to compare each with. */
-    private static final long MOST_LETTER_PAIRS = 50_000_000;
+    private static final long MAX_LETTER_PAIRS = 50_000_000;
 
     private static final int LETTER_PAIRS_TO_LIST_A_NAME = 1000;
 
@@ -24,23 +24,23 @@ public final class Faults {
 
     /** Returns a file's text in quotes, cut short if it is long. */
     public static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "..." : text) + "'";
+        return "'" + (text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "..." : text) + "'";
     }
 
     /** Notes a fault. The message starts in lower case, and names the cause and the fix. */
     public void add(Position position, String message) {
-        if (count++ < MOST_SHOWN) {
+        if (count++ < MAX_SHOWN) {
             shown.add(new Fault(position, message));
         }
     }
 
     /** Notes a fault that is about an unknown name, and ends its message with the nearest known ones. */
     public void unknown(Position position, String message, String name, Supplier<Collection<String>> known) {
-        Collection<String> candidates = count < MOST_SHOWN && letterPairs < MOST_LETTER_PAIRS ? known.get() : List.of();
+        Collection<String> candidates = count < MAX_SHOWN && letterPairs < MAX_LETTER_PAIRS ? known.get() : List.of();
         for (String candidate : candidates) {
             letterPairs += LETTER_PAIRS_TO_LIST_A_NAME + (long) name.length() * candidate.length();
         }
-        add(position, message + (letterPairs < MOST_LETTER_PAIRS ? Names.suggestion(name, candidates) : "."));
+        add(position, message + (letterPairs < MAX_LETTER_PAIRS ? Names.suggestion(name, candidates) : "."));
     }
 
     /** Returns whether nothing was found wrong. */
@@ -57,8 +57,8 @@ public final class Faults {
                 .map(fault -> Names.printable(fault.position() + ": " + fault.message()))
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
-        if (count > MOST_SHOWN) {
-            lines.add("... and " + (count - MOST_SHOWN) + " more faults.");
+        if (count > MAX_SHOWN) {
+            lines.add("... and " + (count - MAX_SHOWN) + " more faults.");
         }
         return lines;
     }

@@ -25,15 +25,15 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
  */
 public final class YamlFile {
     /** The size of the largest file, also with its aliases written out. */
-    public static final int MOST_BYTES = 4 << 20;
+    public static final int MAX_BYTES = 4 << 20;
 
     /** How deep lists and mappings may nest. */
-    public static final int MOST_LEVELS = 16;
+    public static final int MAX_LEVELS = 16;
 
     /** How many aliases a file may use. */
-    public static final int MOST_ALIASES = 100;
+    public static final int MAX_ALIASES = 100;
 
-    static final String TOO_LARGE = "the file is larger than the limit of " + (MOST_BYTES >> 20) + " MiB.";
+    static final String TOO_LARGE = "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB.";
 
     private YamlFile() {}
 
@@ -55,9 +55,9 @@ public final class YamlFile {
 
     /** Reads a stream, which it leaves open, and calls it {@code file} in faults. */
     public static YamlValue read(String file, InputStream in, int newestFormat, Faults faults) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         try {
-            if (bytes.length > MOST_BYTES) {
+            if (bytes.length > MAX_BYTES) {
                 throw new Refusal(Position.of(file), TOO_LARGE);
             }
             String text = SourceText.withoutTabs(file, SourceText.decode(file, bytes), faults);

@@ -20,7 +20,7 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  * fallback, so reading can go on. An absent value gives the same without a fault.
  */
 public final class YamlValue {
-    private static final int LONGEST_NUMBER = 40;
+    private static final int MAX_NUMBER_LENGTH = 40;
 
     private final @Nullable Node node;
     private final String label;
@@ -134,7 +134,7 @@ public final class YamlValue {
         }
         try {
             // Stricter than Double.parseDouble, which takes "1d" and "NaN".
-            return text.length() > LONGEST_NUMBER ? Double.NaN : new BigDecimal(text).doubleValue();
+            return text.length() > MAX_NUMBER_LENGTH ? Double.NaN : new BigDecimal(text).doubleValue();
         } catch (NumberFormatException e) {
             return Double.NaN;
         }

@@ -82,7 +82,7 @@ class YamlFileTest {
                 new Object[] {"format: 1\na: &a x\nb: [" + "*a,".repeat(101) + "]", "more aliases than the limit of 100"
                 },
                 new Object[] {doublingAliases(), "with its aliases written out, the file is larger than the limit"},
-                new Object[] {"#".repeat(YamlFile.MOST_BYTES + 1), "f.yaml: the file is larger than the limit of 4 MiB."
+                new Object[] {"#".repeat(YamlFile.MAX_BYTES + 1), "f.yaml: the file is larger than the limit of 4 MiB."
                 });
     }
 
@@ -120,7 +120,7 @@ class YamlFileTest {
     @Test
     void aFileAtTheSizeLimitIsRead() {
         String start = "format: 1\nname: ";
-        String name = "x".repeat(YamlFile.MOST_BYTES - start.length());
+        String name = "x".repeat(YamlFile.MAX_BYTES - start.length());
         assertThat(read(start + name).fields("format", "name").get("name").text())
                 .hasSameSizeAs(name);
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The events that the application added during a run, which are read one span after another. Reused. */
 final class Commands {
     /** Bounds what a sample that is never closed can hold. */
-    private static final int MOST_EVENTS = 1_000_000;
+    private static final int MAX_EVENTS = 1_000_000;
 
     private static final String NO_TIMES = "the OpenCL runtime gave no times for an added event";
 
@@ -35,7 +35,7 @@ final class Commands {
     /** Retains an event. One that cannot be used leaves a null in its place, once for each span. */
     void add(long event, int span) {
         boolean usable =
-                events.size() < MOST_EVENTS && event != Cl.NULL && cl.queueOf(event) == queue && cl.retainEvent(event);
+                events.size() < MAX_EVENTS && event != Cl.NULL && cl.queueOf(event) == queue && cl.retainEvent(event);
         int last = events.size() - 1;
         if (usable || last < 0 || events.event(last) != Cl.NULL || events.span(last) != span) {
             events.add(usable ? event : Cl.NULL, span);
@@ -96,7 +96,7 @@ final class Commands {
     private @Nullable String readCommand(int span, ClSelection selection, Readings readings) {
         long event = events.event(next);
         if (event == Cl.NULL) {
-            return next < MOST_EVENTS
+            return next < MAX_EVENTS
                     ? "an added event was null, or belongs to another queue"
                     : "more than a million events were added to one pass or frame";
         }

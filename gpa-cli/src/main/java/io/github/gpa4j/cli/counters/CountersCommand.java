@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "counters", description = "List the counters that the device offers.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class CountersCommand implements Callable<Integer> {
-    private static final int MOST_REASONS = 5;
+    private static final int MAX_REASONS = 5;
 
     @Spec
     private CommandSpec spec;
@@ -144,7 +144,7 @@ public final class CountersCommand implements Callable<Integer> {
         page.heading("No counter of this device matches '" + pattern + "'" + suggestion(gpa.counters()));
         Definitions.load(device.definitionFiles()).meanings().stream()
                 .filter(meaning -> matches(meaning.name(), meaning.group()))
-                .limit(MOST_REASONS)
+                .limit(MAX_REASONS)
                 .forEach(meaning -> gpa.whyUnsupported(meaning.name()).ifPresent(page::line));
     }
 

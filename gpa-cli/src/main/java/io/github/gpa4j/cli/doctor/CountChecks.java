@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class CountChecks {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final String WORK = "work";
-    private static final int MOST_NAMED = 5;
+    private static final int MAX_NAMED = 5;
 
     private final GpaContext gpa;
 
@@ -56,8 +56,8 @@ final class CountChecks {
                 .toList();
         String detail = names.size() + " of " + gpa.counters().size() + " counters are " + word;
         if (!names.isEmpty()) {
-            detail += ": " + names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                    + (names.size() > MOST_NAMED ? "..." : "") + " ("
+            detail += ": " + names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                    + (names.size() > MAX_NAMED ? "..." : "") + " ("
                     + sample.value(names.get(0)).reason() + ")";
         }
         return Check.of(names.isEmpty(), subject, detail);

@@ -26,10 +26,10 @@ final class KernelChecks {
     /** Long enough for a launch not to matter, and far below any watchdog's limit. */
     private static final long LONG_ENOUGH_NANOS = 40_000_000;
 
-    private static final int MOST_STEPS = 1 << 28;
+    private static final int MAX_STEPS = 1 << 28;
 
     /** A busy machine adds time between a marker and the kernel, so one undisturbed run settles it. */
-    private static final int MOST_TRIES = 30;
+    private static final int MAX_TRIES = 30;
 
     private final GpaContext gpa;
     private final OpenClQueue queue;
@@ -61,11 +61,11 @@ final class KernelChecks {
     private Check time() {
         CounterSet counters = gpa.enable(TIME);
         Value time = measure(counters).value(TIME);
-        while (ownNanos() < LONG_ENOUGH_NANOS && steps < MOST_STEPS && time.status() != Value.Status.MISSING) {
+        while (ownNanos() < LONG_ENOUGH_NANOS && steps < MAX_STEPS && time.status() != Value.Status.MISSING) {
             steps *= 2;
             time = measure(counters).value(TIME);
         }
-        for (int tries = 1; tries < MOST_TRIES && !agrees(time); tries++) {
+        for (int tries = 1; tries < MAX_TRIES && !agrees(time); tries++) {
             time = measure(counters).value(TIME);
         }
         return Check.of(

@@ -25,7 +25,7 @@ import java.util.Optional;
 final class TimerChecks {
     private static final String TIME = "GPUTime";
     private static final double LONG_ENOUGH = 30e6;
-    private static final int MOST_DRAWS = 1 << 14;
+    private static final int MAX_DRAWS = 1 << 14;
     private static final int TRIES = 10;
     private static final double TOLERANCE = 0.2;
 
@@ -70,7 +70,7 @@ final class TimerChecks {
     private List<Check> check(CounterSet timer) {
         time(timer, 1);
         int draws = 1;
-        while (draws < MOST_DRAWS && time(timer, draws).nanos() < LONG_ENOUGH) {
+        while (draws < MAX_DRAWS && time(timer, draws).nanos() < LONG_ENOUGH) {
             draws *= 2;
         }
         // A busy machine can stretch the CPU's wait or an empty sample, so the best try counts.

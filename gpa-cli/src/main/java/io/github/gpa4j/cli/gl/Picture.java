@@ -20,7 +20,7 @@ import org.lwjgl.stb.STBImageWrite;
  */
 public final class Picture {
     private static final int CHANNELS = 4;
-    private static final int LARGEST_FILE = 256 << 20;
+    private static final int MAX_FILE_BYTES = 256 << 20;
 
     private final Size size;
     private final ByteBuffer rgba;
@@ -45,7 +45,7 @@ public final class Picture {
 
     /** Reads a PNG, JPEG, BMP or TGA file. */
     public static Picture read(Path file) throws IOException {
-        byte[] bytes = UserFiles.read(file, LARGEST_FILE);
+        byte[] bytes = UserFiles.read(file, MAX_FILE_BYTES);
         ByteBuffer encoded =
                 BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
         int[] width = new int[1];
@@ -53,8 +53,8 @@ public final class Picture {
         if (!STBImage.stbi_info_from_memory(encoded, width, height, new int[1])) {
             throw new IllegalArgumentException(file + ": not a PNG, JPEG, BMP or TGA image.");
         }
-        if ((long) width[0] * Math.abs(height[0]) > Size.MOST_PIXELS) {
-            throw new IllegalArgumentException(file + ": an image may have " + Unit.ITEMS.format(Size.MOST_PIXELS)
+        if ((long) width[0] * Math.abs(height[0]) > Size.MAX_PIXELS) {
+            throw new IllegalArgumentException(file + ": an image may have " + Unit.ITEMS.format(Size.MAX_PIXELS)
                     + " pixels, and this is " + new Size(width[0], height[0]) + ".");
         }
         STBImage.stbi_set_flip_vertically_on_load(true);

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 public record Size(int width, int height) {
     /** Enough for 8K, and little enough for two pictures to fit in a default heap. */
-    public static final int MOST_PIXELS = 1 << 25;
+    public static final int MAX_PIXELS = 1 << 25;
 
     private static final Pattern TYPED = Pattern.compile("\\s*(\\d{1,9})\\s*[xX\\x{d7}]\\s*(\\d{1,9})\\s*");
 
@@ -23,9 +23,9 @@ public record Size(int width, int height) {
             throw new IllegalArgumentException("'" + text + "' is not a size. Write it like 1920x1080.");
         }
         Size size = new Size(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
-        if (size.pixels() == 0 || size.pixels() > MOST_PIXELS) {
+        if (size.pixels() == 0 || size.pixels() > MAX_PIXELS) {
             throw new IllegalArgumentException(
-                    "The size " + size + " must have 1 to " + Unit.ITEMS.format(MOST_PIXELS) + " pixels.");
+                    "The size " + size + " must have 1 to " + Unit.ITEMS.format(MAX_PIXELS) + " pixels.");
         }
         return size;
     }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * GLSL versions disagree on what {@code #line} means.
  */
 final class Listing {
-    private static final int MOST_MESSAGES = 20;
+    private static final int MAX_MESSAGES = 20;
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*+#\\s*+(\\w*+).*");
     /** Mesa writes {@code 0:12(5): error}, NVIDIA {@code 0(12) : error}, and the others {@code ERROR: 0:12:}. */
     private static final Pattern PLACE =
@@ -58,7 +58,7 @@ final class Listing {
     String explain(List<String> log) {
         StringJoiner text = new StringJoiner("\n");
         int quoted = 0;
-        for (String message : log.subList(0, Math.min(MOST_MESSAGES, log.size()))) {
+        for (String message : log.subList(0, Math.min(MAX_MESSAGES, log.size()))) {
             Matcher place = PLACE.matcher(message);
             if (!place.matches()) {
                 text.add(file.path() + ": " + Names.printable(message));
@@ -73,8 +73,8 @@ final class Listing {
                 quoted = line;
             }
         }
-        if (log.size() > MOST_MESSAGES) {
-            text.add("... and " + (log.size() - MOST_MESSAGES) + " more.");
+        if (log.size() > MAX_MESSAGES) {
+            text.add("... and " + (log.size() - MAX_MESSAGES) + " more.");
         }
         return text.toString();
     }

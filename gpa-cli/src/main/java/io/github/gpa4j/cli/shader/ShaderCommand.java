@@ -31,8 +31,8 @@ import picocli.CommandLine.Spec;
 /** Times a shader, or compares two. */
 @Command(name = "shader", description = "Time a shader, or say which of two is faster.", sortOptions = false)
 public final class ShaderCommand implements Callable<Integer> {
-    private static final double LEAST_SECONDS = 0.001;
-    private static final double MOST_SECONDS = 86_400;
+    private static final double MIN_SECONDS = 0.001;
+    private static final double MAX_SECONDS = 86_400;
 
     @Parameters(
             arity = "1..2",
@@ -110,7 +110,7 @@ public final class ShaderCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--precision is '" + precision + "'; give a percentage between 0 and 100, such as 2%.");
         }
-        if (!(seconds() >= LEAST_SECONDS && seconds() <= MOST_SECONDS)) {
+        if (!(seconds() >= MIN_SECONDS && seconds() <= MAX_SECONDS)) {
             throw new IllegalArgumentException(
                     "--time-limit is '" + timeLimit + "'; give from 0.001 to 86400 seconds, such as 30s.");
         }

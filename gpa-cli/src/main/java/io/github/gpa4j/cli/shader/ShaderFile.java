@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 
 /** A user's shader, and what can be told about it without compiling it. */
 final class ShaderFile {
-    private static final int LARGEST = 1 << 20;
+    private static final int MAX_SIZE = 1 << 20;
     /** Anything longer is a table of constants, not a declaration that we look for. */
-    private static final int LONGEST_DECLARATION = 500;
+    private static final int MAX_DECLARATION_LENGTH = 500;
 
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \t]*+#[ \t]*+version\\b(.*)");
 
@@ -35,12 +35,12 @@ final class ShaderFile {
         }
         lines = List.of(text.split("\n", -1));
         declarations = GlslText.globalStatements(code).stream()
-                .filter(statement -> statement.length() <= LONGEST_DECLARATION)
+                .filter(statement -> statement.length() <= MAX_DECLARATION_LENGTH)
                 .toList();
     }
 
     static ShaderFile read(Path path) throws IOException {
-        return new ShaderFile(path, GlslText.decode(UserFiles.read(path, LARGEST)));
+        return new ShaderFile(path, GlslText.decode(UserFiles.read(path, MAX_SIZE)));
     }
 
     Path path() {

@@ -19,8 +19,8 @@ final class SizeProbe {
     /** Leaves room for the warm-up and about ten rounds, each of which runs every shader twice. */
     private static final int TURNS_PER_LIMIT = 24;
 
-    private static final double LEAST_BUDGET = 0.2e9;
-    private static final double MOST_BUDGET = 1e9;
+    private static final double MIN_BUDGET = 0.2e9;
+    private static final double MAX_BUDGET = 1e9;
     private static final int TRIES = 3;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -38,7 +38,7 @@ final class SizeProbe {
 
     /** Returns the wanted size, or the largest halving of it at which the shaders leave time for enough samples. */
     Size largestAffordable(Size wanted, List<Program> programs, Inputs inputs) {
-        double budget = Math.max(LEAST_BUDGET, Math.min(MOST_BUDGET, (double) timeLimit.toNanos() / TURNS_PER_LIMIT));
+        double budget = Math.max(MIN_BUDGET, Math.min(MAX_BUDGET, (double) timeLimit.toNanos() / TURNS_PER_LIMIT));
         Deque<Size> ladder = new ArrayDeque<>(List.of(wanted));
         while (ladder.element().pixels() > 1) {
             ladder.push(ladder.element().half());
@@ -61,7 +61,7 @@ final class SizeProbe {
                     .map(program -> new Workload(program, inputs, canvas))
                     .toList();
             double spent = 0;
-            for (int attempt = 0; attempt < TRIES && (attempt < 2 || spent < MOST_BUDGET); attempt++) {
+            for (int attempt = 0; attempt < TRIES && (attempt < 2 || spent < MAX_BUDGET); attempt++) {
                 double nanos = turnNanos(size, workloads);
                 if (nanos <= mostNanos) {
                     return true;

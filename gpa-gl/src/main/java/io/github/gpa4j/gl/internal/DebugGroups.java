@@ -11,11 +11,11 @@ final class DebugGroups {
     private static final int MAX_DEBUG_GROUP_STACK_DEPTH = 0x826C;
     private static final int DEBUG_GROUP_STACK_DEPTH = 0x826D;
     private static final int MAX_DEBUG_MESSAGE_LENGTH = 0x9143;
-    private static final int LONGEST_NAME = 1024;
+    private static final int MAX_NAME_LENGTH = 1024;
 
     private final Gl gl;
     private final int greatestDepth;
-    private final CharBuffer characters = CharBuffer.allocate(LONGEST_NAME);
+    private final CharBuffer characters = CharBuffer.allocate(MAX_NAME_LENGTH);
     private final ByteBuffer bytes;
     private final CharsetEncoder encoder =
             StandardCharsets.UTF_8.newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
@@ -28,7 +28,7 @@ final class DebugGroups {
         greatestDepth = present ? gl.integer(MAX_DEBUG_GROUP_STACK_DEPTH) / 2 : 0;
         // The driver's limit counts a terminating zero.
         int room = present ? gl.integer(MAX_DEBUG_MESSAGE_LENGTH) - 1 : 0;
-        bytes = ByteBuffer.allocateDirect(Math.max(0, Math.min(LONGEST_NAME, room)));
+        bytes = ByteBuffer.allocateDirect(Math.max(0, Math.min(MAX_NAME_LENGTH, room)));
     }
 
     /** Opens a group if there is room for one. A long name is cut between two characters. */
@@ -36,7 +36,10 @@ final class DebugGroups {
         if (greatestDepth <= 0 || gl.integer(DEBUG_GROUP_STACK_DEPTH) >= greatestDepth) {
             return false;
         }
-        characters.clear().put(name, 0, Math.min(name.length(), LONGEST_NAME)).flip();
+        characters
+                .clear()
+                .put(name, 0, Math.min(name.length(), MAX_NAME_LENGTH))
+                .flip();
         encoder.reset().encode(characters, bytes.clear(), true);
         gl.pushDebugGroup(bytes);
         return true;

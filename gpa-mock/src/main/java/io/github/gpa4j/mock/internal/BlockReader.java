@@ -19,10 +19,10 @@ final class BlockReader {
     /** What a named event is like unless the file says otherwise. */
     static final Block.DriverEvent USUAL_EVENT = new Block.DriverEvent("", Unit.ITEMS, false, false);
 
-    private static final int MOST_BLOCKS = 1024;
-    private static final int MOST_COPIES = 1024;
-    private static final int MOST_EVENTS = 65_536;
-    private static final int MOST_EVENTS_IN_ALL = 1_000_000;
+    private static final int MAX_BLOCKS = 1024;
+    private static final int MAX_COPIES = 1024;
+    private static final int MAX_EVENTS = 65_536;
+    private static final int MAX_EVENTS_IN_ALL = 1_000_000;
 
     private final Faults faults;
     private final Map<String, Limits.Pool> pools = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -35,19 +35,19 @@ final class BlockReader {
             if (!entry.value().isPresent()) {
                 entry.value().fault("the pool " + Faults.quote(entry.key()) + " needs a number of slots.");
             }
-            pools.put(entry.key(), new Limits.Pool(entry.key(), entry.value().integer(0, MOST_EVENTS, 0)));
+            pools.put(entry.key(), new Limits.Pool(entry.key(), entry.value().integer(0, MAX_EVENTS, 0)));
         }
     }
 
     List<Block> blocks(YamlValue all) {
         List<YamlValue.Entry> entries = all.entries();
-        if (entries.size() > MOST_BLOCKS) {
-            all.fault("there are more blocks than the limit of " + MOST_BLOCKS + ".");
+        if (entries.size() > MAX_BLOCKS) {
+            all.fault("there are more blocks than the limit of " + MAX_BLOCKS + ".");
             return List.of();
         }
         List<Block> blocks = entries.stream().map(this::block).toList();
-        if (blocks.stream().mapToInt(Block::eventCount).sum() > MOST_EVENTS_IN_ALL) {
-            all.fault("the blocks have more events together than the limit of " + MOST_EVENTS_IN_ALL + ".");
+        if (blocks.stream().mapToInt(Block::eventCount).sum() > MAX_EVENTS_IN_ALL) {
+            all.fault("the blocks have more events together than the limit of " + MAX_EVENTS_IN_ALL + ".");
         }
         return blocks;
     }
@@ -70,7 +70,7 @@ final class BlockReader {
                         "names");
         List<Block.DriverEvent> named = namedEvents(block);
         YamlValue events = named.isEmpty() ? block.required("events") : block.get("events");
-        int eventCount = events.integer(0, MOST_EVENTS, named.size());
+        int eventCount = events.integer(0, MAX_EVENTS, named.size());
         if (!named.isEmpty() && eventCount != named.size()) {
             events.fault("'events' is " + eventCount + ", but " + named.size() + " are named; leave 'events' out.");
         }
@@ -92,27 +92,27 @@ final class BlockReader {
             faults.unknown(block.get("pool").position(), message, poolName, pools::keySet);
         }
         return new Limits(
-                block.required("slots").integer(0, MOST_EVENTS, 0),
+                block.required("slots").integer(0, MAX_EVENTS, 0),
                 mode == null ? null : modes.computeIfAbsent(mode, first -> first),
                 pool);
     }
 
     private static Coverage coverage(Fields block) {
-        int copies = block.get("copies").integer(1, MOST_COPIES, 1);
+        int copies = block.get("copies").integer(1, MAX_COPIES, 1);
         List<Double> weights = new ArrayList<>();
         for (YamlValue item : block.get("covers").list()) {
             double weight = item.number(1);
-            boolean possible = weight >= 1.0 / MOST_COPIES && weight <= MOST_COPIES;
+            boolean possible = weight >= 1.0 / MAX_COPIES && weight <= MAX_COPIES;
             if (!possible) {
-                item.fault("a reading must cover from 1/" + MOST_COPIES + " to " + MOST_COPIES + " copies.");
+                item.fault("a reading must cover from 1/" + MAX_COPIES + " to " + MAX_COPIES + " copies.");
             }
             weights.add(possible ? weight : 1);
         }
-        int readings = block.get("readings").integer(1, MOST_COPIES, weights.isEmpty() ? copies : weights.size());
+        int readings = block.get("readings").integer(1, MAX_COPIES, weights.isEmpty() ? copies : weights.size());
         if (weights.size() <= 1) {
             weights = Collections.nCopies(readings, weights.isEmpty() ? (double) copies / readings : weights.get(0));
-        } else if (weights.size() > MOST_COPIES) {
-            block.get("covers").fault("there are more readings than the limit of " + MOST_COPIES + ".");
+        } else if (weights.size() > MAX_COPIES) {
+            block.get("covers").fault("there are more readings than the limit of " + MAX_COPIES + ".");
         } else if (weights.size() != readings) {
             block.get("covers")
                     .fault("'covers' has " + weights.size() + " numbers for " + readings
@@ -124,8 +124,8 @@ final class BlockReader {
     private static List<Block.DriverEvent> namedEvents(Fields block) {
         Block.DriverEvent usual = event("", block, USUAL_EVENT);
         List<YamlValue> items = block.get("names").list();
-        if (items.size() > MOST_EVENTS) {
-            block.get("names").fault("there are more names than the limit of " + MOST_EVENTS + ".");
+        if (items.size() > MAX_EVENTS) {
+            block.get("names").fault("there are more names than the limit of " + MAX_EVENTS + ".");
             return List.of(usual);
         }
         List<Block.DriverEvent> events = new ArrayList<>();

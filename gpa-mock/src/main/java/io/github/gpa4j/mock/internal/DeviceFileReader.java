@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class DeviceFileReader {
     static final int FORMAT = 1;
 
-    private static final int HIGHEST_PCI_ID = 0xFFFF;
+    private static final int MAX_PCI_ID = 0xFFFF;
 
     private final Faults faults = new Faults();
 
@@ -68,7 +68,7 @@ public final class DeviceFileReader {
                 fields.required("vendor").text(),
                 fields.required("name").text(),
                 fields.required("driver").text(),
-                pciId.isPresent() ? OptionalInt.of(pciId.integer(0, HIGHEST_PCI_ID, 0)) : OptionalInt.empty(),
+                pciId.isPresent() ? OptionalInt.of(pciId.integer(0, MAX_PCI_ID, 0)) : OptionalInt.empty(),
                 true);
     }
 

@@ -5,10 +5,10 @@ import java.time.Duration;
 /** The simulated clocks, and when results arrive. The CPU and the GPU each stand at some point of one true time. */
 public final class Timeline {
     /** The least that OpenGL allows a timer that has any bits. */
-    private static final int FEWEST_BITS = 30;
+    private static final int MIN_BITS = 30;
 
     private static final long START_NANOS = 1_000_000_000L;
-    private static final Duration LONGEST = Duration.ofDays(365);
+    private static final Duration MAX_DURATION = Duration.ofDays(365);
 
     private long cpu = START_NANOS;
     private long gpu = START_NANOS;
@@ -25,7 +25,7 @@ public final class Timeline {
 
     /** Returns a time that a user gave, in nanoseconds. */
     public static long nanos(Duration time) {
-        if (time.isNegative() || time.compareTo(LONGEST) > 0) {
+        if (time.isNegative() || time.compareTo(MAX_DURATION) > 0) {
             throw new IllegalArgumentException("The time is " + time + "; give one from zero to a year.");
         }
         return time.toNanos();
@@ -63,8 +63,8 @@ public final class Timeline {
 
     /** Narrows the timer, and sets it so long before its wrap. */
     public void wrap(int width, long afterNanos) {
-        if (width < FEWEST_BITS || width >= Long.SIZE) {
-            throw new IllegalArgumentException("The timer has " + width + " bits; give " + FEWEST_BITS + " to 63.");
+        if (width < MIN_BITS || width >= Long.SIZE) {
+            throw new IllegalArgumentException("The timer has " + width + " bits; give " + MIN_BITS + " to 63.");
         }
         if (afterNanos >>> width != 0) {
             throw new IllegalArgumentException("A timer of " + width + " bits wraps sooner than that. Give more bits.");

@@ -17,7 +17,7 @@ import java.util.function.Function;
 public final class ControlServer implements AutoCloseable {
     static final String DONE = "done\n";
     static final String REFUSED = "refused\n";
-    private static final int LONGEST_REQUEST = 100;
+    private static final int MAX_REQUEST_LENGTH = 100;
 
     private final Path socket;
     private final ServerSocketChannel channel;
@@ -47,7 +47,7 @@ public final class ControlServer implements AutoCloseable {
     public void serve() {
         while (channel.isOpen()) {
             try (SocketChannel client = channel.accept()) {
-                byte[] request = Channels.newInputStream(client).readNBytes(LONGEST_REQUEST);
+                byte[] request = Channels.newInputStream(client).readNBytes(MAX_REQUEST_LENGTH);
                 String answer = answer(new String(request, StandardCharsets.UTF_8));
                 Channels.newOutputStream(client).write(answer.getBytes(StandardCharsets.UTF_8));
             } catch (IOException clientGone) {

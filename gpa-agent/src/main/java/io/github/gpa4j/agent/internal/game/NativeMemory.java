@@ -5,7 +5,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Reads what the game passed to GL by address. */
 public final class NativeMemory {
-    private static final int LONGEST_TEXT = 256;
+    private static final int MAX_TEXT_LENGTH = 256;
 
     private NativeMemory() {}
 
@@ -22,7 +22,7 @@ public final class NativeMemory {
         if (address == 0) {
             return 0;
         }
-        int limit = length < 0 ? LONGEST_TEXT : Math.min(length, LONGEST_TEXT);
+        int limit = length < 0 ? MAX_TEXT_LENGTH : Math.min(length, MAX_TEXT_LENGTH);
         int bytes = 0;
         while (bytes < limit && byteAt(address + bytes) != 0) {
             bytes++;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * hardware pass its turn: each pass is one frame, and draws are matched by their number.
  */
 final class DrawCapture implements AutoCloseable {
-    static final int MOST_DRAWS = 5000;
+    static final int MAX_DRAWS = 5000;
 
     private final Session session;
     private final int passCount;
@@ -41,7 +41,7 @@ final class DrawCapture implements AutoCloseable {
         if (pass == null || drawOpen) {
             return;
         }
-        if (draws == MOST_DRAWS) {
+        if (draws == MAX_DRAWS) {
             cutShort = true;
             return;
         }
@@ -80,7 +80,7 @@ final class DrawCapture implements AutoCloseable {
     String label() {
         String frames =
                 passCount == 1 ? "frame " + firstFrame : "frames " + firstFrame + " to " + (firstFrame + passCount - 1);
-        return frames + ", draw by draw" + (cutShort ? " (the first " + MOST_DRAWS + " draws)" : "");
+        return frames + ", draw by draw" + (cutShort ? " (the first " + MAX_DRAWS + " draws)" : "");
     }
 
     @Override

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SampleTree {
     private static final String OUTSIDE_GROUPS = "(outside groups)";
-    private static final int DEEPEST = 16;
-    private static final int MOST_FRAMEBUFFER_NAMES = 1024;
+    private static final int MAX_DEPTH = 16;
+    private static final int MAX_FRAMEBUFFER_NAMES = 1024;
 
-    private final String[] groups = new String[DEEPEST];
+    private final String[] groups = new String[MAX_DEPTH];
     private final Map<Integer, String> labels = new HashMap<>();
-    private final @Nullable String[] framebufferNames = new String[MOST_FRAMEBUFFER_NAMES];
+    private final @Nullable String[] framebufferNames = new String[MAX_FRAMEBUFFER_NAMES];
     private @Nullable Sampler sampler;
     private boolean hasGroups;
     private int depth;
@@ -30,7 +30,7 @@ public final class SampleTree {
 
     public void push(String name, boolean mayOpen) {
         hasGroups = true;
-        if (depth < DEEPEST) {
+        if (depth < MAX_DEPTH) {
             groups[depth] = name;
         }
         depth++;
@@ -52,7 +52,7 @@ public final class SampleTree {
     }
 
     public void labelFramebuffer(int name, String label) {
-        if (labels.size() < MOST_FRAMEBUFFER_NAMES && !label.equals(labels.put(name, label))) {
+        if (labels.size() < MAX_FRAMEBUFFER_NAMES && !label.equals(labels.put(name, label))) {
             Arrays.fill(framebufferNames, null);
         }
     }
@@ -71,7 +71,7 @@ public final class SampleTree {
             sampledFramebuffer = framebuffer;
             fallbackOpen = true;
         }
-        while (openGroups < Math.min(depth, DEEPEST)) {
+        while (openGroups < Math.min(depth, MAX_DEPTH)) {
             sampler.beginSample(groups[openGroups++]);
         }
     }
@@ -96,7 +96,7 @@ public final class SampleTree {
         if (framebuffer == 0) {
             return "default framebuffer";
         }
-        if (framebuffer < 0 || framebuffer >= MOST_FRAMEBUFFER_NAMES) {
+        if (framebuffer < 0 || framebuffer >= MAX_FRAMEBUFFER_NAMES) {
             return "other framebuffers";
         }
         String name = framebufferNames[framebuffer];

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The arguments and result of the call being observed. Each thread reuses one. */
 public final class Call {
-    private static final int MOST_ARGUMENTS = 24;
+    private static final int MAX_ARGUMENTS = 24;
 
     private final Caller caller;
-    private final long[] values = new long[MOST_ARGUMENTS];
-    private final @Nullable Object[] arrays = new Object[MOST_ARGUMENTS];
+    private final long[] values = new long[MAX_ARGUMENTS];
+    private final @Nullable Object[] arrays = new Object[MAX_ARGUMENTS];
     private long result;
 
     Call(Caller caller) {

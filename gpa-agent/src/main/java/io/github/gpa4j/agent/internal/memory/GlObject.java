@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One buffer, texture or renderbuffer. */
 final class GlObject {
-    static final int MOST_LEVELS = 18;
+    static final int MAX_LEVELS = 18;
 
     final ObjectKind kind;
     final int name;
@@ -61,7 +61,7 @@ final class GlObject {
 
     void generateMipmaps() {
         if (base != null && !immutable) {
-            fill(MOST_LEVELS, base);
+            fill(MAX_LEVELS, base);
         }
     }
 

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param givenBytes the size of a compressed image as the game stated it, or -1
  */
 public record Image(int width, int height, int depth, int samples, int format, long givenBytes) {
-    private static final int LONGEST_SIDE = 1 << 17;
+    private static final int MAX_SIDE = 1 << 17;
 
     /** Returns false for a shape that every driver rejects. */
     public boolean isPossible() {
         return Math.min(width, Math.min(height, depth)) >= 0
-                && Math.max(width, Math.max(height, depth)) <= LONGEST_SIDE
+                && Math.max(width, Math.max(height, depth)) <= MAX_SIDE
                 && samples <= Long.SIZE;
     }
 

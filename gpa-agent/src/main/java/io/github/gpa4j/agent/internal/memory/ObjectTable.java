@@ -17,7 +17,7 @@ public final class ObjectTable {
     private static final double NEW_PEAK = 1.05;
 
     /** Finding a call site walks the stack, which is too dear for the many small objects of some games. */
-    private static final long SMALLEST_WITH_ORIGIN = 64 * 1024;
+    private static final long MIN_WITH_ORIGIN = 64 * 1024;
 
     private final Map<Key, GlObject> objects = new HashMap<>();
     private final Key lookUp = new Key();
@@ -75,7 +75,7 @@ public final class ObjectTable {
 
     /** Sets one image of a texture, or a renderbuffer's only one. */
     public synchronized void image(ObjectKind kind, int name, int face, int level, Image image) {
-        if (level >= 0 && level < GlObject.MOST_LEVELS) {
+        if (level >= 0 && level < GlObject.MAX_LEVELS) {
             GlObject object = object(kind, name);
             long before = object.bytes();
             object.setImage(face, level, image);
@@ -142,7 +142,7 @@ public final class ObjectTable {
         live[object.kind.ordinal()] += object.stored ? 0 : 1;
         liveBytes[object.kind.ordinal()] += object.bytes() - before;
         object.stored = true;
-        if (object.origin.isEmpty() && object.bytes() >= SMALLEST_WITH_ORIGIN) {
+        if (object.origin.isEmpty() && object.bytes() >= MIN_WITH_ORIGIN) {
             object.origin = CallSites.ofGame(1);
         }
     }

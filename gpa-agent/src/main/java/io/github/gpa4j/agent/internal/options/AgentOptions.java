@@ -35,7 +35,7 @@ public record AgentOptions(
         Optional<Duration> duration,
         long traceLimit) {
     private static final long DEFAULT_TRACE_LIMIT = 100_000;
-    private static final long LARGEST_TRACE_LIMIT = 1_000_000;
+    private static final long MAX_TRACE_LIMIT = 1_000_000;
     private static final Pattern DURATION = Pattern.compile("([0-9]{1,7}(?:\\.[0-9]{1,3})?)(ms|s|m|)");
     private static final Pattern FUNCTION = Pattern.compile("[A-Za-z0-9_*]+");
 
@@ -62,7 +62,7 @@ public record AgentOptions(
                 isOn(text, "paused", false),
                 duration(text, "delay").orElse(Duration.ZERO),
                 duration(text, "duration"),
-                number(text, "trace-limit", LARGEST_TRACE_LIMIT, DEFAULT_TRACE_LIMIT));
+                number(text, "trace-limit", MAX_TRACE_LIMIT, DEFAULT_TRACE_LIMIT));
         options.checkTogether(text);
         CounterNames.check(options.counters, options.definitions);
         return options;

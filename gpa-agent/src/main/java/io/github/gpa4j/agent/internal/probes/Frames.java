@@ -26,7 +26,7 @@ public final class Frames {
     private static final long SECOND = 1_000_000_000;
 
     /** Opening is slow, so a context that hops between threads must not have it done again and again. */
-    private static final int MOST_OPENINGS = 8;
+    private static final int MAX_OPENINGS = 8;
 
     private final AgentOptions options;
     private final AgentRecording recording;
@@ -231,7 +231,7 @@ public final class Frames {
             context.gpu.abandon();
             context.gpu = null;
         }
-        if (opened.size() == MOST_OPENINGS) {
+        if (opened.size() == MAX_OPENINGS) {
             giveUp("the frames keep moving between threads or contexts.");
             return null;
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CounterPass {
     /** More than any frame needs; it keeps a large session from holding on to all that it used. */
-    private static final int MOST_IDLE_BANKS = 1024;
+    private static final int MAX_IDLE_BANKS = 1024;
 
     private final PerfCalls calls;
     private final long device;
@@ -68,7 +68,7 @@ public final class CounterPass {
 
     /** Takes a bank back. It may still be in flight, since its next use comes later on the same in-order queue. */
     void giveBack(long[] bank) {
-        if (idle.size() < MOST_IDLE_BANKS) {
+        if (idle.size() < MAX_IDLE_BANKS) {
             idle.push(bank);
         } else {
             free(bank);

@@ -21,7 +21,7 @@ public final class ClDevice {
     private static final int CL_DEVICE_PCIE_ID_AMD = 0x4034;
 
     private static final int AMD_VENDOR_ID = 0x1002;
-    private static final int LARGEST_PCI_ID = 0xFFFF;
+    private static final int MAX_PCI_ID = 0xFFFF;
     private static final int KIBIBYTE = 1024;
     private static final Pattern VERSION = Pattern.compile("OpenCL (\\d+\\.\\d+)");
 
@@ -116,7 +116,7 @@ public final class ClDevice {
 
     private OptionalInt pciId() {
         long id = amdAttributes ? cl.deviceInfo(handle, CL_DEVICE_PCIE_ID_AMD, Cl.Type.UINT) : Cl.UNKNOWN;
-        return id > 0 && id <= LARGEST_PCI_ID ? OptionalInt.of((int) id) : OptionalInt.empty();
+        return id > 0 && id <= MAX_PCI_ID ? OptionalInt.of((int) id) : OptionalInt.empty();
     }
 
     private String text(int name) {

@@ -18,7 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 /** OpenCL through LWJGL. It passes addresses, since every buffer would be an object on the heap. */
 public final class NativeCl implements Cl {
     /** No name or list of extensions comes near this. */
-    private static final int LONGEST_TEXT = 1 << 20;
+    private static final int MAX_TEXT_LENGTH = 1 << 20;
 
     private final CLCapabilities functions;
 
@@ -150,7 +150,7 @@ public final class NativeCl implements Cl {
             long written = stack.ncalloc(POINTER_SIZE, 1, POINTER_SIZE);
             size = getter.get(handle, name, 0, NULL, written) == CL_SUCCESS ? memGetAddress(written) : 0;
         }
-        if (size <= 0 || size > LONGEST_TEXT) {
+        if (size <= 0 || size > MAX_TEXT_LENGTH) {
             return "";
         }
         // The extra byte ends the string even if the runtime does not.

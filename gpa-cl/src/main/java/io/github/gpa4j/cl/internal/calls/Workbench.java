@@ -24,7 +24,7 @@ public final class Workbench implements AutoCloseable {
                 state[0] = x;
             }""";
 
-    private static final int MOST_DEVICES = 64;
+    private static final int MAX_DEVICES = 64;
 
     private final Deque<Runnable> releases = new ArrayDeque<>();
     private final long device;
@@ -139,9 +139,9 @@ public final class Workbench implements AutoCloseable {
     /** An empty list is reported as an error, so an error counts as one. */
     private static long[] handles(BiFunction<PointerBuffer, IntBuffer, Integer> list) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer ids = stack.mallocPointer(MOST_DEVICES);
+            PointerBuffer ids = stack.mallocPointer(MAX_DEVICES);
             IntBuffer count = stack.callocInt(1);
-            long[] found = new long[list.apply(ids, count) == CL_SUCCESS ? Math.min(count.get(0), MOST_DEVICES) : 0];
+            long[] found = new long[list.apply(ids, count) == CL_SUCCESS ? Math.min(count.get(0), MAX_DEVICES) : 0];
             ids.get(found);
             return found;
         }

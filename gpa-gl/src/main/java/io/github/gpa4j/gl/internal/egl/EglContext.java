@@ -22,7 +22,7 @@ public final class EglContext {
     private static final int[] GL_VERSIONS = {46, 45, 43, 41, 33, 21};
 
     private static final int[] ES_VERSIONS = {32, 31, 30, 20};
-    private static final int MOST_CONFIGS = 128;
+    private static final int MAX_CONFIGS = 128;
 
     private final Thread owner = Thread.currentThread();
     private final long display;
@@ -89,7 +89,7 @@ public final class EglContext {
             EGL10.EGL_NONE
         };
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer configs = stack.callocPointer(MOST_CONFIGS);
+            PointerBuffer configs = stack.callocPointer(MAX_CONFIGS);
             int[] count = new int[1];
             check(EGL10.eglChooseConfig(display, wanted, configs, count), "eglChooseConfig");
             // EGL takes each size as a minimum, and lists the deepest colours first.

@@ -14,7 +14,7 @@ import org.lwjgl.system.MemoryUtil;
 final class EglDisplays {
     private static final int PLATFORM_DEVICE = 0x313F;
     private static final int PLATFORM_SURFACELESS = 0x31DD;
-    private static final int MOST_DEVICES = 16;
+    private static final int MAX_DEVICES = 16;
 
     private EglDisplays() {}
 
@@ -43,9 +43,9 @@ final class EglDisplays {
             return;
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer devices = stack.callocPointer(MOST_DEVICES);
+            PointerBuffer devices = stack.callocPointer(MAX_DEVICES);
             IntBuffer count = stack.callocInt(1);
-            JNI.callPPI(MOST_DEVICES, devices.address(), MemoryUtil.memAddress(count), queryDevices);
+            JNI.callPPI(MAX_DEVICES, devices.address(), MemoryUtil.memAddress(count), queryDevices);
             for (int i = 0; i < count.get(0); i++) {
                 String extensions = text(JNI.callPP(devices.get(i), EGL10.EGL_EXTENSIONS, queryString));
                 if (!extensions.contains("EGL_MESA_device_software")) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A chip of Mesa's drm-shim, and what the rule in {@code scripts/counting-gpu.c} makes its blocks count. The figures
+ * A chip of Mesa's drm-shim, and what the rule in {@code dev/gpus/counting-gpu.c} makes its blocks count. The figures
  * are those that the shim's kernel reports; nothing here comes from the code under test.
  */
 enum CountingChip {

@@ -16,8 +16,8 @@ import java.util.Arrays;
  * @param freedom the degrees of freedom of the error
  */
 record Estimate(double level, double error, int freedom) {
-    private static final int FEWEST_VALUES = 3;
-    private static final double MOST_CORRELATION = 0.9;
+    private static final int MIN_VALUES = 3;
+    private static final double MAX_CORRELATION = 0.9;
     /** Student's t for 99% on both sides, by degrees of freedom from 1. The last stands for all that are higher. */
     private static final double[] T = {
         63.66, 9.925, 5.841, 4.604, 4.032, 3.707, 3.499, 3.355, 3.250, 3.169, 3.106, 3.055, 3.012, 2.977, 2.947, 2.921,
@@ -33,7 +33,7 @@ record Estimate(double level, double error, int freedom) {
         double lowest = sorted[trimmed];
         double highest = sorted[trimmed + kept - 1];
         double level = Arrays.stream(sorted, trimmed, trimmed + kept).average().orElseThrow();
-        if (means.length < FEWEST_VALUES) {
+        if (means.length < MIN_VALUES) {
             return new Estimate(level, Double.NaN, 0);
         }
         if (lowest == highest) {
@@ -49,7 +49,7 @@ record Estimate(double level, double error, int freedom) {
             squares += (clipped[i] - centre) * (clipped[i] - centre);
             products += i == 0 ? 0 : (clipped[i] - centre) * (clipped[i - 1] - centre);
         }
-        double correlation = Math.max(0, Math.min(MOST_CORRELATION, products / squares));
+        double correlation = Math.max(0, Math.min(MAX_CORRELATION, products / squares));
         double independentShare = (1 - correlation) / (1 + correlation);
         double error = Math.sqrt(squares / (kept * (kept - 1.0)) / independentShare);
         return new Estimate(level, error, Math.max(2, (int) Math.round((kept - 1) * independentShare)));

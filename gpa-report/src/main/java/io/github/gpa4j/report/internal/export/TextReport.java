@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 /** The report for a terminal. */
 public final class TextReport {
     private static final List<String> FIGURES = List.of("mean", "median", "p95", "p99", "max", "values", "left out");
-    private static final int MOST_SLOWEST = 5;
-    private static final int MOST_TRACED = 20;
-    private static final int MOST_BRIEF_SAMPLES = 40;
+    private static final int MAX_SLOWEST = 5;
+    private static final int MAX_TRACED = 20;
+    private static final int MAX_BRIEF_SAMPLES = 40;
 
     private final Summary summary;
     private final boolean brief;
@@ -108,7 +108,7 @@ public final class TextReport {
         String list = frames.points().stream()
                 .filter(point -> point.disturbed() == disturbed)
                 .sorted(Comparator.comparingLong(point -> -point.durationNanos()))
-                .limit(disturbed ? 1 : MOST_SLOWEST)
+                .limit(disturbed ? 1 : MAX_SLOWEST)
                 .map(point -> "#" + point.index() + " " + Unit.NANOSECONDS.format((double) point.durationNanos()))
                 .collect(Collectors.joining(", "));
         return list.isEmpty() ? "" : lead + list + "\n";
@@ -117,13 +117,13 @@ public final class TextReport {
     private void addSamples(SampleTree tree) {
         List<SampleTree.Branch> samples = tree.samples();
         String title = tree.label().isEmpty() ? "Samples" : "Results: " + tree.label();
-        boolean cut = brief && samples.size() > MOST_BRIEF_SAMPLES;
+        boolean cut = brief && samples.size() > MAX_BRIEF_SAMPLES;
         Optional<Capture> only = summary.firstResults(tree.label()).filter(first -> tree.captures() == 1 && !cut);
         if (only.isPresent()) {
             parts.add(Section.heading(title) + Captures.toResults(only.orElseThrow(), summary.platform()));
         } else if (!samples.isEmpty()) {
             String repeats = tree.label().isEmpty() ? "" : ", " + count(tree.captures()) + " measured";
-            String which = cut ? " (the highest " + MOST_BRIEF_SAMPLES + " of " + count(samples.size()) + ")" : "";
+            String which = cut ? " (the highest " + MAX_BRIEF_SAMPLES + " of " + count(samples.size()) + ")" : "";
             parts.add(Section.heading(title + repeats + which)
                     + "Values include a sample's children, and 'own' does not. ~ marks an estimate.\n");
             tree.counters().forEach(counter -> parts.add(counterTable(samples, counter, cut)));
@@ -137,7 +137,7 @@ public final class TextReport {
             // NaN sorts last.
             shown = shown.sorted(Comparator.comparingDouble(
                             sample -> -sample.own(counter).mean()))
-                    .limit(MOST_BRIEF_SAMPLES);
+                    .limit(MAX_BRIEF_SAMPLES);
         }
         TextTable table = new TextTable(1).row(join(List.of(counter.name(), "own mean"), FIGURES));
         shown.forEach(sample -> {
@@ -152,7 +152,7 @@ public final class TextReport {
     private void addBusiestUnits(SampleTree tree, List<SampleTree.Branch> samples) {
         List<List<String>> rows = samples.stream()
                 .flatMap(sample -> tree.busiestUnit(sample).map(unit -> List.of(sample.path(), unit)).stream())
-                .limit(brief ? MOST_BRIEF_SAMPLES : Long.MAX_VALUE)
+                .limit(brief ? MAX_BRIEF_SAMPLES : Long.MAX_VALUE)
                 .toList();
         if (!rows.isEmpty()) {
             TextTable table = new TextTable(2).row("Sample", "Busiest unit");
@@ -204,7 +204,7 @@ public final class TextReport {
         AgentFindings agent = summary.agent();
         agent.callSummaries().forEach(calls -> parts.add(CallTables.of(calls).text()));
         if (agent.tracedCount() > 0) {
-            parts.add(CallTables.traced(agent, MOST_TRACED, summary.origin()).text());
+            parts.add(CallTables.traced(agent, MAX_TRACED, summary.origin()).text());
         }
     }
 

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 /** The Chrome trace that Perfetto opens: frames, CPU and GPU tracks, counters, and the agent's calls. */
 public final class TraceExport implements Sink {
     /** More tracks than a viewer can show would only fill the heap. */
-    private static final int MOST_NAMED_TRACKS = 1000;
+    private static final int MAX_NAMED_TRACKS = 1000;
 
     private static final double NANOS_PER_MILLI = 1e6;
 
@@ -66,7 +66,7 @@ public final class TraceExport implements Sink {
         Lanes lanes = resultLanes.get(capture.label());
         if (lanes == null || !lanes.cpu().freeAt(capture.timing().startNanos())) {
             lanes = lanes(": " + capture.label());
-            if (resultLanes.size() == MOST_NAMED_TRACKS) {
+            if (resultLanes.size() == MAX_NAMED_TRACKS) {
                 resultLanes.clear();
             }
             resultLanes.put(capture.label(), lanes);
@@ -224,7 +224,7 @@ public final class TraceExport implements Sink {
     private int trackOf(String thread) throws IOException {
         Integer track = threads.get(thread);
         if (track == null) {
-            if (threads.size() == MOST_NAMED_TRACKS) {
+            if (threads.size() == MAX_NAMED_TRACKS) {
                 threads.clear();
             }
             track = events.newTrack("GL calls: " + thread);

@@ -200,11 +200,11 @@ public final class CaptureLines {
             }
             depths[i] = parent < 0 ? 1 : depths[parent] + 1;
             lengths[i] = samples.get(i).name().length() + (parent < 0 ? 0 : lengths[parent] + 1);
-            if (depths[i] > Format.DEEPEST_SAMPLE) {
-                throw new BadLine("its samples nest more than " + Format.DEEPEST_SAMPLE + " deep");
+            if (depths[i] > Format.MAX_SAMPLE_DEPTH) {
+                throw new BadLine("its samples nest more than " + Format.MAX_SAMPLE_DEPTH + " deep");
             }
-            if (lengths[i] > Format.LONGEST_PATH) {
-                throw new BadLine("a sample's path is longer than " + Format.LONGEST_PATH + " characters");
+            if (lengths[i] > Format.MAX_PATH_LENGTH) {
+                throw new BadLine("a sample's path is longer than " + Format.MAX_PATH_LENGTH + " characters");
             }
         }
     }

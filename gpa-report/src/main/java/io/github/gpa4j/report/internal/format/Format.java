@@ -5,11 +5,11 @@ final class Format {
     static final String NAME = "gpa4j-recording";
     static final int VERSION = 1;
     /** The header is short, so a foreign file is refused without reading much of it. */
-    static final int LONGEST_HEADER = 4096;
+    static final int MAX_HEADER_LENGTH = 4096;
 
-    static final int LONGEST_LINE = 64 << 20;
-    static final int LONGEST_PATH = 65_536;
-    static final int DEEPEST_SAMPLE = 512;
+    static final int MAX_LINE_LENGTH = 64 << 20;
+    static final int MAX_PATH_LENGTH = 65_536;
+    static final int MAX_SAMPLE_DEPTH = 512;
 
     private Format() {}
 }

@@ -22,7 +22,7 @@ public final class Json {
             .rootValueSeparator((String) null)
             .build();
 
-    private static final double LARGEST_EXACT_WHOLE = 0x1p53;
+    private static final double MAX_EXACT_WHOLE = 0x1p53;
 
     private Json() {}
 
@@ -30,7 +30,7 @@ public final class Json {
     public static void number(JsonGenerator json, double number) throws IOException {
         if (!Double.isFinite(number)) {
             json.writeNull();
-        } else if (number == Math.rint(number) && Math.abs(number) <= LARGEST_EXACT_WHOLE) {
+        } else if (number == Math.rint(number) && Math.abs(number) <= MAX_EXACT_WHOLE) {
             json.writeNumber((long) number);
         } else {
             json.writeNumber(number);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Node(String field, @Nullable Object content) {
     /** Sums and differences of times this large cannot overflow. */
-    private static final long LARGEST_WHOLE = 1L << 60;
+    private static final long MAX_WHOLE = 1L << 60;
 
     static Node parse(String line) throws BadLine {
         try (JsonParser parser = Json.FACTORY.createParser(line)) {
@@ -151,7 +151,7 @@ record Node(String field, @Nullable Object content) {
 
     /** A count, a size or a length of time. */
     long amount() throws BadLine {
-        return whole(0, LARGEST_WHOLE);
+        return whole(0, MAX_WHOLE);
     }
 
     long amountOr(long fallback) throws BadLine {
@@ -160,7 +160,7 @@ record Node(String field, @Nullable Object content) {
 
     /** A point in time, or a difference. */
     long signed() throws BadLine {
-        return whole(-LARGEST_WHOLE, LARGEST_WHOLE);
+        return whole(-MAX_WHOLE, MAX_WHOLE);
     }
 
     <E extends Enum<E>> E constant(E[] constants) throws BadLine {

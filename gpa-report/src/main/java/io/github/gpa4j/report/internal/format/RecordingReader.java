@@ -31,11 +31,13 @@ final class RecordingReader {
     List<String> read() throws IOException {
         sink.header(readHeader());
         long lastLine = lines.number();
-        for (String text = lines.next(Format.LONGEST_LINE); text != null; text = lines.next(Format.LONGEST_LINE)) {
+        for (String text = lines.next(Format.MAX_LINE_LENGTH);
+                text != null;
+                text = lines.next(Format.MAX_LINE_LENGTH)) {
             lastLine = lines.number();
-            if (text.length() > Format.LONGEST_LINE) {
+            if (text.length() > Format.MAX_LINE_LENGTH) {
                 throw new IOException(file + ":" + lastLine + ": the line is longer than the limit of "
-                        + (Format.LONGEST_LINE >> 20) + " MiB. Remove it to read the rest.");
+                        + (Format.MAX_LINE_LENGTH >> 20) + " MiB. Remove it to read the rest.");
             }
             try {
                 play(Node.parse(text));
@@ -47,7 +49,7 @@ final class RecordingReader {
     }
 
     private Header readHeader() throws IOException {
-        String text = lines.next(Format.LONGEST_HEADER);
+        String text = lines.next(Format.MAX_HEADER_LENGTH);
         if (text == null) {
             throw new IOException(file + " is empty, so it is not a gpa4j recording. Record it again.");
         }

@@ -133,10 +133,10 @@ public final class RecordingWriter implements Sink {
     }
 
     private void add(String type, Loss kind, long entries, Json.Fields<JsonGenerator> fields) throws IOException {
-        if (encode(type, fields).size() > Format.LONGEST_LINE) {
+        if (encode(type, fields).size() > Format.MAX_LINE_LENGTH) {
             losses.add(kind, entries);
             losses.fail("An entry of " + file + " was dropped, since it passes the limit of "
-                    + (Format.LONGEST_LINE >> 20) + " MiB a line. Use fewer samples or counters.");
+                    + (Format.MAX_LINE_LENGTH >> 20) + " MiB a line. Use fewer samples or counters.");
             return;
         }
         line.writeTo(batch);

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /** Chooses the frames whose samples go into the page, which must stay small however long the run was. */
 final class KeptFrames {
     /** About 10 MB of page. */
-    private static final long MOST_WEIGHT = 400_000;
+    private static final long MAX_WEIGHT = 400_000;
 
     private final Set<Long> ordinals = new HashSet<>();
 
@@ -19,20 +19,20 @@ final class KeptFrames {
     static Set<Long> among(List<FrameSeries.Point> points) {
         KeptFrames kept = new KeptFrames();
         long weight = points.stream().mapToLong(FrameSeries.Point::weight).sum();
-        if (weight <= MOST_WEIGHT) {
+        if (weight <= MAX_WEIGHT) {
             kept.take(points, weight);
             return kept.ordinals;
         }
         List<FrameSeries.Point> slowest =
                 points.stream().sorted(FrameSeries.Point.SLOWEST_FIRST).toList();
-        kept.take(slowest, MOST_WEIGHT * 4 / 10);
-        kept.take(slowest.stream().filter(FrameSeries.Point::disturbed).toList(), MOST_WEIGHT / 10);
-        long step = 2 * weight / MOST_WEIGHT + 1;
+        kept.take(slowest, MAX_WEIGHT * 4 / 10);
+        kept.take(slowest.stream().filter(FrameSeries.Point::disturbed).toList(), MAX_WEIGHT / 10);
+        long step = 2 * weight / MAX_WEIGHT + 1;
         List<FrameSeries.Point> spread = IntStream.range(0, points.size())
                 .filter(i -> i % step == 0)
                 .mapToObj(points::get)
                 .toList();
-        kept.take(spread, MOST_WEIGHT / 2);
+        kept.take(spread, MAX_WEIGHT / 2);
         return kept.ordinals;
     }
 

@@ -28,8 +28,8 @@ import java.util.function.Function;
 
 /** Writes the figures that the page's script shows. Times are nanoseconds from the recording's earliest. */
 final class PageData {
-    private static final int MOST_TRACED = 2000;
-    private static final int MOST_SLOWEST = 8;
+    private static final int MAX_TRACED = 2000;
+    private static final int MAX_SLOWEST = 8;
 
     private final JsonGenerator json;
     private final Summary summary;
@@ -78,7 +78,7 @@ final class PageData {
                         point.disturbed() ? 1 : 0));
         json.writeFieldName("slowest");
         writeNumbers(frames.slowest().stream()
-                .limit(MOST_SLOWEST)
+                .limit(MAX_SLOWEST)
                 .map(FrameSeries.Point::ordinal)
                 .toList());
     }
@@ -160,7 +160,7 @@ final class PageData {
                 this::writeSection);
         List<Section> others = new ArrayList<>(ObjectTables.of(agent));
         if (agent.tracedCount() > 0) {
-            others.add(CallTables.traced(agent, MOST_TRACED, summary.origin()));
+            others.add(CallTables.traced(agent, MAX_TRACED, summary.origin()));
         }
         Json.objects(json, "sections", others, this::writeSection);
     }

@@ -24,7 +24,7 @@ record EventClock(Reading reading, double ticksPerNano) {
     /** A time further off than this is on another clock, such as the mock's. */
     private static final long OLDEST_NANOS = 60_000_000_000L;
     /** Long enough to tell the rate to a few parts in ten thousand; it grows more exact as the run goes on. */
-    private static final long SHORTEST_BASE_NANOS = 5_000_000;
+    private static final long MIN_BASE_NANOS = 5_000_000;
 
     private static final AtomicReference<@Nullable Reading> FIRST = new AtomicReference<>();
     private static final ClassValue<List<Field>> TIME_FIELDS = new ClassValue<>() {
@@ -48,8 +48,8 @@ record EventClock(Reading reading, double ticksPerNano) {
             }
             FIRST.compareAndSet(null, now);
             Reading first = Objects.requireNonNull(FIRST.get());
-            while (now.nanos() - first.nanos() < SHORTEST_BASE_NANOS) {
-                LockSupport.parkNanos(SHORTEST_BASE_NANOS);
+            while (now.nanos() - first.nanos() < MIN_BASE_NANOS) {
+                LockSupport.parkNanos(MIN_BASE_NANOS);
                 now = read();
             }
             double rate = (double) (now.ticks() - first.ticks()) / (now.nanos() - first.nanos());

@@ -19,8 +19,8 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class Pump {
     private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
-    private static final int MOST_QUEUED_RESULTS = 4096;
-    private static final int MOST_QUEUED_CALLS = 1 << 19;
+    private static final int MAX_QUEUED_RESULTS = 4096;
+    private static final int MAX_QUEUED_CALLS = 1 << 19;
     private static final Duration CLOSING_TIME = Duration.ofSeconds(10);
 
     private final Sink sink;
@@ -79,7 +79,7 @@ public final class Pump {
 
     /** Offers anything that is not made every frame. */
     public void offer(Entry entry) {
-        int most = entry.kind() == Loss.CALLS ? MOST_QUEUED_CALLS : MOST_QUEUED_RESULTS;
+        int most = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : MAX_QUEUED_RESULTS;
         if (closing || waiting.of(entry.kind()) >= most) {
             losses.add(entry.kind(), entry.count());
         } else {

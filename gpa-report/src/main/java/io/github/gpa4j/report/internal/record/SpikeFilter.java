@@ -11,9 +11,9 @@ import java.util.Deque;
 /** Holds back the latest frames, and passes them on only when one takes longer than a threshold. */
 final class SpikeFilter implements Sink {
     /** About 100 MiB. With more in the history than that, its oldest frames are forgotten early. */
-    private static final long MOST_WEIGHT = 1_500_000;
+    private static final long MAX_WEIGHT = 1_500_000;
 
-    private static final int MOST_FRAMES = 100_000;
+    private static final int MAX_FRAMES = 100_000;
 
     private final Sink target;
     private final long thresholdNanos;
@@ -48,7 +48,7 @@ final class SpikeFilter implements Sink {
     }
 
     private boolean full() {
-        return weight > MOST_WEIGHT || history.size() >= MOST_FRAMES;
+        return weight > MAX_WEIGHT || history.size() >= MAX_FRAMES;
     }
 
     private long oldestStart() {

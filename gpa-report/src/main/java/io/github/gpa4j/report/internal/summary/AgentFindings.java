@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the agent added to a recording. */
 public final class AgentFindings {
-    static final int MOST_INTERVALS = 200;
-    private static final int MOST_TRACED = 2000;
+    static final int MAX_INTERVALS = 200;
+    private static final int MAX_TRACED = 2000;
 
     private final FrameSeries frames = new FrameSeries();
     private final Distribution calls = new Distribution();
@@ -44,7 +44,7 @@ public final class AgentFindings {
     }
 
     void addInterval(CallSummary interval) {
-        if (intervalCount++ < MOST_INTERVALS) {
+        if (intervalCount++ < MAX_INTERVALS) {
             intervals.add(interval);
         }
     }
@@ -55,7 +55,7 @@ public final class AgentFindings {
 
     void add(List<TracedCall> batch) {
         tracedCount += batch.size();
-        traced.addAll(batch.subList(0, Math.min(batch.size(), MOST_TRACED - traced.size())));
+        traced.addAll(batch.subList(0, Math.min(batch.size(), MAX_TRACED - traced.size())));
     }
 
     void add(ObjectMemory objects) {

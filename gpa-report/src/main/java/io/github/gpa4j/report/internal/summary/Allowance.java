@@ -2,9 +2,9 @@ package io.github.gpa4j.report.internal.summary;
 
 /** Bounds how many samples and series a summary keeps, since a game can make up new sample names without end. */
 final class Allowance {
-    static final int MOST = 250_000;
+    static final int MAX_SIZE = 250_000;
 
-    private int left = MOST;
+    private int left = MAX_SIZE;
     private boolean exceeded;
 
     boolean take() {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The means of up to 32 equal runs of consecutive values. The runs double in length as values come. */
 final class BatchMeans {
-    private static final int MOST = 32;
+    private static final int MAX_SIZE = 32;
 
     private double[] means = new double[1];
     private int size;
@@ -23,7 +23,7 @@ final class BatchMeans {
         means[size++] = openSum / (double) length;
         openSum = 0;
         openCount = 0;
-        if (size == MOST) {
+        if (size == MAX_SIZE) {
             size /= 2;
             length *= 2;
             for (int i = 0; i < size; i++) {

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** How a counter's values fared: how many had each status, and why. */
 public final class CounterUse {
-    private static final int MOST_REASONS = 12;
+    private static final int MAX_REASONS = 12;
 
     private final Counter counter;
     private final Map<Doubt, Long> doubts = new LinkedHashMap<>();
@@ -25,7 +25,7 @@ public final class CounterUse {
             return;
         }
         Doubt doubt = new Doubt(value.status(), value.reason());
-        boolean room = doubts.size() < MOST_REASONS || doubts.containsKey(doubt);
+        boolean room = doubts.size() < MAX_REASONS || doubts.containsKey(doubt);
         doubts.merge(room ? doubt : new Doubt(value.status(), "other reasons"), 1L, Long::sum);
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The times of a run's frames: their statistics, their shape over time, and the slowest of them. */
 public final class FrameSeries {
-    private static final int MOST_SLOWEST = 200;
+    private static final int MAX_SLOWEST = 200;
 
     private final Distribution frameTime = new Distribution();
     private final Distribution gpuTime = new Distribution();
@@ -50,7 +50,7 @@ public final class FrameSeries {
         frameTime.add(point.disturbed() ? Double.NaN : (double) point.durationNanos());
         shape.add(point);
         slowest.add(point);
-        if (slowest.size() > MOST_SLOWEST) {
+        if (slowest.size() > MAX_SLOWEST) {
             slowest.remove();
         }
     }

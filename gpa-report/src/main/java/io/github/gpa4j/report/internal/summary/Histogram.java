@@ -8,7 +8,7 @@ import java.util.Arrays;
  * occurred, and never too low.
  */
 final class Histogram {
-    private static final int MOST_BUCKETS = 1024;
+    private static final int MAX_BUCKETS = 1024;
 
     /** In ascending order. */
     private long[] largest = new long[1];
@@ -25,7 +25,7 @@ final class Histogram {
             if (at > 0 && together(largest[at - 1], ordered)) {
                 largest[--at] = ordered;
             } else if (at == size || !together(largest[at], ordered)) {
-                if (size == MOST_BUCKETS) {
+                if (size == MAX_BUCKETS) {
                     coarsen();
                     add(value);
                     return;
@@ -70,7 +70,7 @@ final class Histogram {
     }
 
     private void coarsen() {
-        while (size == MOST_BUCKETS) {
+        while (size == MAX_BUCKETS) {
             ignoredBits++;
             int kept = 0;
             for (int i = 1; i < size; i++) {

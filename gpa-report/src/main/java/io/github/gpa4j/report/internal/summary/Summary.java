@@ -28,7 +28,7 @@ import java.util.function.DoubleConsumer;
 /** All that one pass over a recording learns. */
 public final class Summary implements Sink {
     /** The {@link Capture#weight} of the results that are kept whole, for their tables and timelines. */
-    private static final long MOST_KEPT_WEIGHT = 500_000;
+    private static final long MAX_KEPT_WEIGHT = 500_000;
 
     private final Allowance allowance = new Allowance();
     private final FrameSeries frames = new FrameSeries();
@@ -68,7 +68,7 @@ public final class Summary implements Sink {
             frames.add(capture);
             noteTime(capture.timing().startNanos());
             addMemory(capture);
-        } else if (keptWeight < MOST_KEPT_WEIGHT && firstResults.putIfAbsent(capture.label(), capture) == null) {
+        } else if (keptWeight < MAX_KEPT_WEIGHT && firstResults.putIfAbsent(capture.label(), capture) == null) {
             keptWeight += capture.weight();
         }
         for (Capture.Run run : capture.runs()) {
@@ -222,11 +222,12 @@ public final class Summary implements Sink {
                     + " and those just before them were kept, so the statistics are not those of the whole run.");
         }
         if (allowance.exceeded()) {
-            warnings.add("Statistics are kept for " + Unit.ITEMS.format(Allowance.MOST) + " pairs of sample and counter"
-                    + ", and later ones are left out. Leave changing numbers out of sample names.");
+            warnings.add(
+                    "Statistics are kept for " + Unit.ITEMS.format(Allowance.MAX_SIZE) + " pairs of sample and counter"
+                            + ", and later ones are left out. Leave changing numbers out of sample names.");
         }
-        if (agent.intervalCount() > AgentFindings.MOST_INTERVALS) {
-            warnings.add("Only the first " + AgentFindings.MOST_INTERVALS + " of " + agent.intervalCount()
+        if (agent.intervalCount() > AgentFindings.MAX_INTERVALS) {
+            warnings.add("Only the first " + AgentFindings.MAX_INTERVALS + " of " + agent.intervalCount()
                     + " intervals are in the tables. The trace has them all.");
         }
         return warnings;

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * keeps those that rank highest by each of some keys. Nothing is averaged, so a spike keeps its height.
  */
 final class Thinned<T> {
-    private static final int MOST = 8192;
+    private static final int MAX_SIZE = 8192;
 
     private final List<ToDoubleFunction<T>> keys;
     private List<Numbered<T>> kept = new ArrayList<>();
@@ -24,9 +24,9 @@ final class Thinned<T> {
 
     void add(T item) {
         kept.add(new Numbered<>(count++, item));
-        if (kept.size() > MOST) {
+        if (kept.size() > MAX_SIZE) {
             thin();
-            while (kept.size() > MOST * 3 / 4) {
+            while (kept.size() > MAX_SIZE * 3 / 4) {
                 stretch *= 2;
                 thin();
             }

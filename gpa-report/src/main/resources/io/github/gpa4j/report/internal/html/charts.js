@@ -67,7 +67,7 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => charts.forEach(plot => plot.redraw()));
 
 // More frames than this in a row are absent: the game was paused, or spike mode left them out.
-const LONGEST_BRIDGED_GAP = 8;
+const MAX_BRIDGED_GAP = 8;
 
 function frameRows(points) {
   return points.flatMap((point, i) => {
@@ -76,7 +76,7 @@ function frameRows(points) {
       : [point.start, point.duration, point.gpu, undefined];
     const before = points[i - 1];
     const absent = before ? point.index - before.index - (point.ordinal - before.ordinal) : 0;
-    return absent > LONGEST_BRIDGED_GAP ? [[(before.start + point.start) / 2, null, null, null], row] : [row];
+    return absent > MAX_BRIDGED_GAP ? [[(before.start + point.start) / 2, null, null, null], row] : [row];
   });
 }
 

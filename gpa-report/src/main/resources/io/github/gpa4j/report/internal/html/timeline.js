@@ -1,6 +1,6 @@
 // One frame's, or one session's, samples on the CPU and the GPU, on one clock.
 
-const MOST_SLICES = 2000;
+const MAX_SLICES = 2000;
 const ROW_HEIGHT = 21;
 
 // Gives each sample its depth and path; a parent comes before its children.
@@ -59,7 +59,7 @@ function timeline(capture) {
   }
 
   function track(name, slices) {
-    const longest = [...slices].sort((a, b) => b.end - b.start - (a.end - a.start)).slice(0, MOST_SLICES);
+    const longest = [...slices].sort((a, b) => b.end - b.start - (a.end - a.start)).slice(0, MAX_SLICES);
     const made = element("div", {className: "track"}, ...longest.map(slice));
     made.style.height = `${longest.reduce((most, run) => Math.max(most, run.depth + 1), 1) * ROW_HEIGHT}px`;
     return element("div", {className: `lane ${name.toLowerCase()}`}, element("span", {className: "faint"}, name), made);
@@ -76,6 +76,6 @@ function timeline(capture) {
   return element("div", {},
     element("div", {className: "lane"}, element("span"), ruler),
     ...lanes.map(([name, slices]) => track(name, slices)),
-    lanes.some(([, slices]) => slices.length > MOST_SLICES)
-      && paragraph("hint", `Only the ${plain(MOST_SLICES)} longest runs are drawn. The trace has them all.`));
+    lanes.some(([, slices]) => slices.length > MAX_SLICES)
+      && paragraph("hint", `Only the ${plain(MAX_SLICES)} longest runs are drawn. The trace has them all.`));
 }

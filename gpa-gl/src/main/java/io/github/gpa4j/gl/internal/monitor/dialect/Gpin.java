@@ -10,10 +10,10 @@ public record Gpin(double[] figures) {
     public static final String NAME = "GPIN";
 
     /** No chip has more of anything, and a PCI id fits. */
-    private static final int LARGEST_FIGURE = 0xFFFF;
+    private static final int MAX_FIGURE = 0xFFFF;
 
     /** Returns a figure, or 0 if it is unknown. */
     int figure(int counter) {
-        return counter < figures.length && figures[counter] <= LARGEST_FIGURE ? (int) figures[counter] : 0;
+        return counter < figures.length && figures[counter] <= MAX_FIGURE ? (int) figures[counter] : 0;
     }
 }

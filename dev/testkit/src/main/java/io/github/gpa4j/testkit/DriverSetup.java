@@ -39,7 +39,7 @@ public record DriverSetup(String name, Map<String, String> environment) {
         return mesa("llvmpipe", mesa).with("LIBGL_ALWAYS_SOFTWARE", "1").with("GALLIUM_DRIVER", "llvmpipe");
     }
 
-    /** Returns the real radeonsi driver over {@code scripts/counting-gpu.c}, as a chip such as {@code navi21}. */
+    /** Returns the real radeonsi driver over {@code dev/gpus/counting-gpu.c}, as a chip such as {@code navi21}. */
     public static DriverSetup radeonsi(String chip, Mesa mesa) {
         Path countingGpu = Needs.file(cache().resolve("libcounting-gpu.so"));
         return mesa("radeonsi " + chip, mesa)

@@ -4,6 +4,6 @@ package io.github.gpa4j.testkit;
 public enum Mesa {
     /** The system's own, which is 22.3 on Debian 12. */
     V22,
-    /** The one that {@code scripts/unpack-radeonsi} fetches. */
+    /** The one that {@code dev/gpus/unpack-radeonsi} fetches. */
     V25
 }

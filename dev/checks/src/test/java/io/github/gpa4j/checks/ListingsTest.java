@@ -24,9 +24,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Compares the names that users depend on with {@code checks/listings}, so that a change to them shows in review. */
+/** Compares the names that users depend on with {@code dev/checks/listings}, so that a change to them shows in review. */
 class ListingsTest {
-    private static final String REGENERATE = "mvn -Dquick -pl checks -am test -Dtest=ListingsTest -Dgpa4j.regenerate";
+    private static final String REGENERATE =
+            "mvn -Dquick -pl dev/checks -am test -Dtest=ListingsTest -Dgpa4j.regenerate";
 
     @ParameterizedTest
     @MethodSource("io.github.gpa4j.checks.Library#all")
@@ -89,13 +90,13 @@ class ListingsTest {
     }
 
     private static void compare(String name, List<String> actual) throws IOException {
-        Path file = Project.root().resolve("checks/listings/" + name + ".txt");
+        Path file = Project.root().resolve("dev/checks/listings/" + name + ".txt");
         if (System.getProperty("gpa4j.regenerate") != null) {
             Files.writeString(file, String.join("\n", actual) + "\n");
         }
         assertThat(Files.exists(file) ? Files.readAllLines(file) : List.<String>of())
                 .withFailMessage(
-                        "checks/listings/%s.txt is out of date. Regenerate it and read the diff: a line that goes or"
+                        "dev/checks/listings/%s.txt is out of date. Regenerate it and read the diff: a line that goes or"
                                 + " changes breaks users.%n  %s",
                         name, REGENERATE)
                 .isEqualTo(actual);

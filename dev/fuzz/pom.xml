@@ -6,6 +6,7 @@
     <groupId>io.github.gpa4j</groupId>
     <artifactId>gpa4j-parent</artifactId>
     <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>fuzz</artifactId>
