@@ -10,7 +10,18 @@ module io.github.gpa4j {
             io.github.gpa4j.gl,
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
-    exports io.github.gpa4j.internal to
+    exports io.github.gpa4j.internal.context to
+            io.github.gpa4j.cl,
+            io.github.gpa4j.gl,
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.shared.table to
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.shared.text to
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.shared.log to
             io.github.gpa4j.cl,
             io.github.gpa4j.gl,
             io.github.gpa4j.mock,
@@ -19,7 +30,7 @@ module io.github.gpa4j {
             io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.frames to
             io.github.gpa4j.report;
-    exports io.github.gpa4j.internal.yaml to
+    exports io.github.gpa4j.internal.shared.yaml to
             io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.results to
             io.github.gpa4j.mock,

@@ -1,7 +1,7 @@
 package io.github.gpa4j;
 
-import io.github.gpa4j.internal.ActiveContext;
-import io.github.gpa4j.internal.DisabledContext;
+import io.github.gpa4j.internal.context.ActiveContext;
+import io.github.gpa4j.internal.context.DisabledContext;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

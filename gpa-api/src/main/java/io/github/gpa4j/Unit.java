@@ -1,6 +1,6 @@
 package io.github.gpa4j;
 
-import io.github.gpa4j.internal.results.Amounts;
+import io.github.gpa4j.internal.shared.text.Amounts;
 
 /** What a counter's value is measured in. */
 public enum Unit {

@@ -9,7 +9,7 @@ import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** All that a recording holds. */
-final class Recorded implements Sink {
+final class Recorded implements EntrySink {
     final List<CallSummary> intervals = new ArrayList<>();
     final List<Swap> swaps = new ArrayList<>();
     final List<Capture> frames = new ArrayList<>();

@@ -17,7 +17,7 @@ import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.Value.Status;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

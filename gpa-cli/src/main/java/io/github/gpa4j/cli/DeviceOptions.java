@@ -1,10 +1,10 @@
 package io.github.gpa4j.cli;
 
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,9 +66,9 @@ public final class DeviceOptions {
                     ? OpenDevice.on(OpenClDevice.named(device.strip()), files)
                     : OpenDevice.simulated(mock(device.strip(), files), files);
         }
-        GlContext context;
+        OffscreenContext context;
         try {
-            context = GlContext.create();
+            context = OffscreenContext.create();
         } catch (GpaException failure) {
             throw new GpaException(
                     failure.getMessage() + "\nA simulated device needs none: try --device navi21.", failure);

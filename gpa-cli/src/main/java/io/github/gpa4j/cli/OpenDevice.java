@@ -2,7 +2,7 @@ package io.github.gpa4j.cli;
 
 import io.github.gpa4j.Backend;
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.cli.gl.GlContext;
+import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
 import io.github.gpa4j.cli.opencl.OpenClQueue;
 import io.github.gpa4j.gl.GlBackend;
@@ -32,7 +32,7 @@ public final class OpenDevice implements AutoCloseable {
     }
 
     /** Opens a context on a GL context, which it then owns, even if opening fails. */
-    public static OpenDevice on(GlContext context, List<Path> definitions) {
+    public static OpenDevice on(OffscreenContext context, List<Path> definitions) {
         try {
             return new OpenDevice(open(GlBackend.current(), definitions), null, null, context::close);
         } catch (RuntimeException failure) {

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 
 /** Long text for a terminal. */
 public final class Paragraph {

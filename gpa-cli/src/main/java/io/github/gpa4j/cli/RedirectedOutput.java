@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -5,8 +5,8 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.mock.internal.Timeline;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.mock.internal.SimulatedClocks;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class Budget {
 
     /** Adds the most {@code GPUTime} that the sample may take. */
     public Budget time(Duration most) {
-        return atMost(Query.TIME.counterName(), (double) Timeline.nanos(most));
+        return atMost(Query.TIME.counterName(), (double) SimulatedClocks.nanos(most));
     }
 
     /** Adds the highest value that a counter may have, in the counter's unit. */

@@ -5,8 +5,8 @@ import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.mock.internal.DeviceFileReader;
 import io.github.gpa4j.mock.internal.Rig;
 import io.github.gpa4j.mock.internal.ShippedDevices;
+import io.github.gpa4j.mock.internal.SimulatedClocks;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
-import io.github.gpa4j.mock.internal.Timeline;
 import io.github.gpa4j.spi.Driver;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -84,13 +84,13 @@ public final class MockBackend extends Backend {
 
     /** Keeps the GPU busy for a time, which goes to the open sample. The CPU's clock does not move. */
     public MockBackend elapse(Duration time) {
-        gpu.timeline().workOnGpu(Timeline.nanos(time));
+        gpu.timeline().workOnGpu(SimulatedClocks.nanos(time));
         return this;
     }
 
     /** Keeps the render thread busy for a time. The GPU time of the open sample does not grow. */
     public MockBackend elapseCpu(Duration time) {
-        gpu.timeline().workOnCpu(Timeline.nanos(time));
+        gpu.timeline().workOnCpu(SimulatedClocks.nanos(time));
         return this;
     }
 
@@ -162,7 +162,7 @@ public final class MockBackend extends Backend {
      */
     public MockBackend wrapTimer(int bits, Duration after) {
         gpu.requireUnopened("narrow the timer");
-        gpu.timeline().wrap(bits, Timeline.nanos(after));
+        gpu.timeline().wrap(bits, SimulatedClocks.nanos(after));
         return this;
     }
 

@@ -2,8 +2,8 @@ package io.github.gpa4j.mock;
 
 import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.internal.Script;
+import io.github.gpa4j.mock.internal.SimulatedClocks;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
-import io.github.gpa4j.mock.internal.Timeline;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
 
@@ -25,7 +25,7 @@ public final class SampleScript {
 
     /** Sets the GPU time of each run, without its children. */
     public SampleScript takes(Duration time) {
-        gpu.script(path, gpu.script(path).taking(Timeline.nanos(time)));
+        gpu.script(path, gpu.script(path).taking(SimulatedClocks.nanos(time)));
         return this;
     }
 

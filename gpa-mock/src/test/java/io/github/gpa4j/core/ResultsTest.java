@@ -8,7 +8,7 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Sampler;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.mock.internal.Rig;
 import org.junit.jupiter.api.AfterEach;

@@ -7,9 +7,9 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.jfr.FlightEvents;
 import io.github.gpa4j.report.internal.model.Captures;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.model.Sink;
 import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
@@ -86,11 +86,11 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
      */
     public static Recorder toFlightRecorder() {
         Losses losses = new Losses();
-        Optional<Sink> events = FlightEvents.sink(true);
+        Optional<EntrySink> events = FlightEvents.sink(true);
         if (events.isEmpty()) {
             losses.fail(FlightEvents.ABSENT);
         }
-        return new Recorder(Pump.to(events.orElse(new Sink() {}), losses), Platform.UNKNOWN);
+        return new Recorder(Pump.to(events.orElse(new EntrySink() {}), losses), Platform.UNKNOWN);
     }
 
     /** Copies a frame, to be written later. Never waits, allocates or throws. */

@@ -2,7 +2,7 @@ package io.github.gpa4j.report;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Results;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.export.CsvExport;
 import io.github.gpa4j.report.internal.export.TextReport;
@@ -11,9 +11,9 @@ import io.github.gpa4j.report.internal.format.OutputFile;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.html.HtmlExport;
 import io.github.gpa4j.report.internal.jfr.FlightEvents;
+import io.github.gpa4j.report.internal.model.EntrySink;
+import io.github.gpa4j.report.internal.model.EntrySource;
 import io.github.gpa4j.report.internal.model.LiveSource;
-import io.github.gpa4j.report.internal.model.Sink;
-import io.github.gpa4j.report.internal.model.Source;
 import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.io.IOException;
@@ -37,12 +37,12 @@ import org.jspecify.annotations.Nullable;
  * keep them off the render thread.
  */
 public final class Report {
-    private final Source source;
+    private final EntrySource source;
     private final @Nullable Path file;
     private final boolean callsOnly;
     private final DoubleConsumer progress;
 
-    private Report(Source source, @Nullable Path file, boolean callsOnly, DoubleConsumer progress) {
+    private Report(EntrySource source, @Nullable Path file, boolean callsOnly, DoubleConsumer progress) {
         this.source = source;
         this.file = file;
         this.callsOnly = callsOnly;
@@ -160,7 +160,7 @@ public final class Report {
         }
     }
 
-    private void playAgain(Sink sink) throws IOException {
+    private void playAgain(EntrySink sink) throws IOException {
         source.play(sink, done -> progress.accept((1 + done) / 2));
         sink.end();
     }

@@ -1,9 +1,9 @@
 package io.github.gpa4j.benchmarks;
 
 import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.evaluation.Evaluation;
-import io.github.gpa4j.internal.evaluation.Tally;
-import io.github.gpa4j.internal.evaluation.Values;
+import io.github.gpa4j.internal.evaluation.SampleReadings;
 import io.github.gpa4j.internal.planning.PlannedSet;
 import io.github.gpa4j.mock.MockBackend;
 import java.util.Random;
@@ -29,8 +29,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class EvaluationBenchmark {
     private Evaluation evaluation;
-    private Tally tally;
-    private Values values;
+    private SampleReadings tally;
+    private EvaluatedValues values;
     private double[] readings;
 
     @Setup
@@ -42,15 +42,15 @@ public class EvaluationBenchmark {
                 .ints(evaluation.size().readings(), 1, 1_000_000)
                 .asDoubleStream()
                 .toArray();
-        tally = new Tally(evaluation.size());
+        tally = new SampleReadings(evaluation.size());
         for (int i = 0; i < readings.length; i++) {
             tally.add(i, readings[i]);
         }
-        values = new Values(evaluation.size());
+        values = new EvaluatedValues(evaluation.size());
     }
 
     @Benchmark
-    public Values evaluate() {
+    public EvaluatedValues evaluate() {
         evaluation.evaluate(tally, values);
         return values;
     }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.benchmarks;
 
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.shared.table.TextTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,5 +1,6 @@
 package io.github.gpa4j.checks;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -67,14 +68,14 @@ class DesignTest {
     void backEndsKnowNoFormulaPlanOrSample(String module) {
         noClasses()
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("io.github.gpa4j.internal.*..")
+                .dependOnClassesThat(resideInAnyPackage("io.github.gpa4j.internal..")
+                        .and(not(resideInAnyPackage("..shared.log", "..shared.text"))))
                 .check(of(module));
     }
 
     @Test
     void dataFlowsOneWayThroughTheCore() {
-        slices().matching("io.github.gpa4j.internal.(*)..")
+        slices().matching("io.github.gpa4j.internal.(**)")
                 .should()
                 .beFreeOfCycles()
                 .check(of("gpa-api"));

@@ -1,7 +1,7 @@
 package io.github.gpa4j.fuzz;
 
+import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.ResultRecords;
-import io.github.gpa4j.gl.internal.monitor.calls.Source;
 import io.github.gpa4j.gl.internal.monitor.calls.ValueType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,12 +11,12 @@ import java.util.List;
 
 /** Parses what a driver might write as a monitor's result. A reading must get a number or a reason, never both. */
 public final class ResultRecordsTarget {
-    private static final List<Source> SOURCES = List.of(
-            new Source(0, 0, 0, ValueType.UINT64),
-            new Source(0, 0, 1, ValueType.UINT32),
-            new Source(1, 0, 0, ValueType.FLOAT),
-            new Source(1, 0, -1, ValueType.PERCENTAGE),
-            new Source(-1, 0, 7, ValueType.UINT64));
+    private static final List<CounterAddress> SOURCES = List.of(
+            new CounterAddress(0, 0, 0, ValueType.UINT64),
+            new CounterAddress(0, 0, 1, ValueType.UINT32),
+            new CounterAddress(1, 0, 0, ValueType.FLOAT),
+            new CounterAddress(1, 0, -1, ValueType.PERCENTAGE),
+            new CounterAddress(-1, 0, 7, ValueType.UINT64));
     private static final List<ResultRecords> PARSERS =
             List.of(new ResultRecords(SOURCES, false), new ResultRecords(SOURCES, true));
 

@@ -63,7 +63,7 @@ public final class JmeProfiled extends JmeGame implements AppProfiler {
     @Override
     public void destroy() {
         profiler.await(Duration.ofSeconds(10), frame -> {});
-        Statistics.print(profiler.statistics());
+        ClosingSummary.print(profiler.statistics());
         gpa.close();
         super.destroy();
     }

@@ -43,7 +43,7 @@ public final class LibGdxProfiled extends LibGdxGame {
     @Override
     public void dispose() {
         profiler.await(Duration.ofSeconds(10), frame -> {});
-        Statistics.print(profiler.statistics());
+        ClosingSummary.print(profiler.statistics());
         gpa.close();
         super.dispose();
     }

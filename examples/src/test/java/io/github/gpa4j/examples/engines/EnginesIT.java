@@ -8,7 +8,7 @@ import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the real engines on llvmpipe under Xvfb. The expected counts follow from what each scene holds. */
-class EnginesIT implements Sink {
+class EnginesIT implements EntrySink {
     private static final int FRAMES = 20;
     private static final String AGENT = "-javaagent:" + Project.root().resolve("gpa-agent/target/gpa-agent.jar");
     private static final long SPRITES = FRAMES * LibGdxGame.SPRITES;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal;
 
-import io.github.gpa4j.agent.internal.link.Tally;
+import io.github.gpa4j.agent.internal.link.CallCounts;
 import io.github.gpa4j.agent.internal.probes.ErrorLog;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,9 +11,9 @@ import java.util.Map;
  *
  * @param aliveNanos the time in which there was a context
  */
-record Totals(Tally tally, long aliveNanos, Map<ErrorLog.Kind, Long> errors) {
+record Totals(CallCounts tally, long aliveNanos, Map<ErrorLog.Kind, Long> errors) {
     static Totals none() {
-        return new Totals(new Tally(), 0, Map.of());
+        return new Totals(new CallCounts(), 0, Map.of());
     }
 
     Totals plus(Totals other) {
@@ -25,7 +25,7 @@ record Totals(Tally tally, long aliveNanos, Map<ErrorLog.Kind, Long> errors) {
     }
 
     private Totals combine(Totals other, int sign) {
-        Tally sum = new Tally();
+        CallCounts sum = new CallCounts();
         sum.add(tally, 1);
         sum.add(other.tally, sign);
         Map<ErrorLog.Kind, Long> raised = new LinkedHashMap<>(errors);

@@ -2,7 +2,7 @@ package io.github.gpa4j.agent.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.agent.internal.link.Tally;
+import io.github.gpa4j.agent.internal.link.CallCounts;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class IntervalsTest {
     private long clock;
-    private final Intervals intervals = new Intervals(() -> new Totals(new Tally(), clock, Map.of()));
+    private final Intervals intervals = new Intervals(() -> new Totals(new CallCounts(), clock, Map.of()));
 
     @Test
     void theTotalLeavesOutPausesAndAllBeforeAReset() {

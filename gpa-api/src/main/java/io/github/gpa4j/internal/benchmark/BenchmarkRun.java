@@ -5,7 +5,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,10 +1,10 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.spi.Catalog.BlockFacts;
 import io.github.gpa4j.spi.Limits;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class BlockTable {
     }
 
     /** Returns these blocks with those of a family's entry added. One that is already here keeps what is not given. */
-    BlockTable with(FamilyEntry family, Faults faults) {
+    BlockTable with(FamilyEntry family, FileErrors faults) {
         BlockTable table = new BlockTable(new LinkedHashMap<>(blocks), new LinkedHashMap<>(pools));
         for (Limits.Pool pool : family.pools()) {
             table.pools.put(Names.key(pool.name()), pool);
@@ -37,7 +37,7 @@ final class BlockTable {
         return table;
     }
 
-    private BlockEntry completed(BlockEntry block, Faults faults) {
+    private BlockEntry completed(BlockEntry block, FileErrors faults) {
         Word pool = block.pool();
         if (pool != null && !pools.containsKey(pool.key())) {
             faults.unknown(

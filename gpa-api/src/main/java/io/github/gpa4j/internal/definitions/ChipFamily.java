@@ -1,6 +1,5 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEvents;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
@@ -8,6 +7,7 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
 import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

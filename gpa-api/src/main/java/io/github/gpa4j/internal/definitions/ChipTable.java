@@ -1,11 +1,11 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.PciEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Position;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.Position;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ final class ChipTable {
     private final Map<Integer, ChipEntry> byId = new HashMap<>();
 
     /** Notes a fault for each name or id that is given twice. */
-    ChipTable(List<ChipEntry> chips, Faults faults) {
+    ChipTable(List<ChipEntry> chips, FileErrors faults) {
         this.chips = chips;
         for (ChipEntry chip : chips) {
             for (Word name : chip.names()) {
@@ -43,7 +43,7 @@ final class ChipTable {
         }
     }
 
-    private static void duplicate(Faults faults, Position position, String what, ChipEntry first) {
+    private static void duplicate(FileErrors faults, Position position, String what, ChipEntry first) {
         faults.add(
                 position,
                 "duplicate " + what + ", which the chip at " + first.name().position() + " has; remove one.");

@@ -1,6 +1,6 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -35,7 +35,7 @@ final class CommonScope implements Scope {
                 families().filter(family -> family.formula(user, name) != null).findFirst();
         if (having.isPresent()) {
             String note = " (it is a term of " + having.get().family().name() + ", for that family's formulas only)";
-            return new Miss("unknown name " + Faults.quote(name), note, name, List::of);
+            return new Miss("unknown name " + FileErrors.quote(name), note, name, List::of);
         }
         return Miss.ofName(name, () -> {
             Set<String> known = new LinkedHashSet<>(Scope.counterNames(definitions));

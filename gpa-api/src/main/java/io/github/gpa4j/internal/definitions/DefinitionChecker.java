@@ -1,6 +1,5 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEvents;
@@ -11,7 +10,8 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
 import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -27,12 +27,12 @@ import java.util.Set;
 final class DefinitionChecker {
     private final LayeredDefinitions definitions;
     private final UserFiles user;
-    private final Faults faults;
+    private final FileErrors faults;
     private final Map<String, FamilyScope> scopes = new LinkedHashMap<>();
     /** Each is reported once, however many families inherit its formula. */
     private final Set<Use> faultyUses = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    DefinitionChecker(LayeredDefinitions definitions, Faults faults) {
+    DefinitionChecker(LayeredDefinitions definitions, FileErrors faults) {
         this.definitions = definitions;
         this.faults = faults;
         user = definitions.user();

@@ -1,10 +1,10 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.formula.Expression;
 import io.github.gpa4j.internal.formula.ParsedFormula;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Position;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.Position;
 import io.github.gpa4j.spi.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, L
         }
 
         String quoted() {
-            return Faults.quote(text);
+            return FileErrors.quote(text);
         }
     }
 

@@ -16,9 +16,9 @@ import io.github.gpa4j.internal.formula.Expression;
 import io.github.gpa4j.internal.formula.FormulaParser;
 import io.github.gpa4j.internal.formula.FormulaSyntaxException;
 import io.github.gpa4j.internal.formula.ParsedFormula;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Fields;
-import io.github.gpa4j.internal.yaml.YamlValue;
+import io.github.gpa4j.internal.shared.yaml.Fields;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.YamlValue;
 import io.github.gpa4j.spi.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,26 +45,26 @@ final class DefinitionReader {
     /** Stands in for a formula that has a fault, so that those who use it get none of their own. */
     private static final ParsedFormula BROKEN = new ParsedFormula(new Expression.Literal(Double.NaN), List.of(), 1, 1);
 
-    private final Faults faults;
+    private final FileErrors faults;
     private final Origin origin;
     private final boolean needsUnits;
     private int chipTables;
     private int familyFormulas;
     private int nodes;
 
-    private DefinitionReader(Faults faults, Origin origin, boolean needsUnits) {
+    private DefinitionReader(FileErrors faults, Origin origin, boolean needsUnits) {
         this.faults = faults;
         this.origin = origin;
         this.needsUnits = needsUnits;
     }
 
     /** Reads a file whose counters are new ones. */
-    static DefinitionFile read(YamlValue root, Origin origin, Faults faults) {
+    static DefinitionFile read(YamlValue root, Origin origin, FileErrors faults) {
         return new DefinitionReader(faults, origin, true).file(root);
     }
 
     /** Reads a file that holds only the text of counters defined elsewhere. */
-    static DefinitionFile readText(YamlValue root, Faults faults) {
+    static DefinitionFile readText(YamlValue root, FileErrors faults) {
         return new DefinitionReader(faults, Origin.SHIPPED, false).file(root);
     }
 
@@ -297,7 +297,7 @@ final class DefinitionReader {
 
     private YamlValue valueOf(YamlValue.Entry entry) {
         if (!entry.value().isPresent()) {
-            faults.add(entry.position(), Faults.quote(entry.key()) + " needs a value after a colon and a space.");
+            faults.add(entry.position(), FileErrors.quote(entry.key()) + " needs a value after a colon and a space.");
         }
         return entry.value();
     }
@@ -306,7 +306,8 @@ final class DefinitionReader {
         if (!FormulaParser.isPlainName(entry.key())) {
             faults.add(
                     entry.position(),
-                    Faults.quote(entry.key()) + " cannot be a name; use letters, digits and '_', and no digit first.");
+                    FileErrors.quote(entry.key())
+                            + " cannot be a name; use letters, digits and '_', and no digit first.");
         }
         return name(entry);
     }

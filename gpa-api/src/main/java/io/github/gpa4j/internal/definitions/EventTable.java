@@ -1,7 +1,7 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

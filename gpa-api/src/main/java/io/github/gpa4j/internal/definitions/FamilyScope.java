@@ -4,7 +4,7 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.BlockEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.formula.FormulaParser;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,7 +69,8 @@ final class FamilyScope implements Scope {
         }
         if (counter) {
 
-            return new Miss(family.name() + " has no formula for " + Faults.quote(name) + ", used", "", name, List::of);
+            return new Miss(
+                    family.name() + " has no formula for " + FileErrors.quote(name) + ", used", "", name, List::of);
         }
         return Miss.ofName(name, () -> {
             List<String> known = Scope.counterNames(definitions);
@@ -96,7 +97,7 @@ final class FamilyScope implements Scope {
             return null;
         }
         return new Miss(
-                "unknown event " + Faults.quote(block + "." + event),
+                "unknown event " + FileErrors.quote(block + "." + event),
                 " (selects end at " + (count - 1) + ")",
                 event,
                 List::of);

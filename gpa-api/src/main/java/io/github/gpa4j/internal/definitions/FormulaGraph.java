@@ -4,7 +4,7 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.formula.Expression;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -35,11 +35,11 @@ final class FormulaGraph {
     private final Set<FormulaEntry> faulty = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<FormulaEntry, Extent> extents = new IdentityHashMap<>();
     private final List<FormulaEntry> path = new ArrayList<>();
-    private final Faults faults;
+    private final FileErrors faults;
     private boolean tooLarge;
 
     /** Takes the formulas of the files being checked, which is where faults are placed. */
-    FormulaGraph(List<FormulaEntry> written, Faults faults) {
+    FormulaGraph(List<FormulaEntry> written, FileErrors faults) {
         this.written = written;
         this.faults = faults;
         editable.addAll(written);

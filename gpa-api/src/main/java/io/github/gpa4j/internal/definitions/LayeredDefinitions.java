@@ -1,11 +1,11 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.Device;
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.YamlFile;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.YamlFile;
 import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class LayeredDefinitions implements Definitions {
     }
 
     static LayeredDefinitions load(List<Path> paths) {
-        Faults faults = new Faults();
+        FileErrors faults = new FileErrors();
         List<DefinitionFile> files = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {

@@ -3,7 +3,7 @@ package io.github.gpa4j.internal.definitions;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ record ResolvedFamily(
             List<ResolvedFamily> parents,
             @Nullable ResolvedFamily eventsOf,
             Set<String> userCounters,
-            Faults faults) {
+            FileErrors faults) {
         Map<String, Double> ideal = new LinkedHashMap<>();
         Map<Symbol, FormulaEntry> formulas = new LinkedHashMap<>();
         Set<Symbol> terms = new HashSet<>();
@@ -70,7 +70,7 @@ record ResolvedFamily(
     }
 
     /** Returns this family with an entry's additions, which prevail. The user's counters are given by key. */
-    ResolvedFamily amendedBy(FamilyEntry entry, Set<String> userCounters, Faults faults) {
+    ResolvedFamily amendedBy(FamilyEntry entry, Set<String> userCounters, FileErrors faults) {
         Map<String, Double> constants = new LinkedHashMap<>(ideal);
         constants.putAll(entry.ideal());
         Map<Symbol, FormulaEntry> kept = new LinkedHashMap<>(formulas);

@@ -2,7 +2,7 @@ package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.formula.Expression;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -43,15 +43,15 @@ interface Scope {
         private static final String BACKTICKS = " (a name that only the driver knows goes in backticks)";
 
         static Miss ofName(String name, Supplier<Collection<String>> known) {
-            return new Miss("unknown name " + Faults.quote(name), "", name, known);
+            return new Miss("unknown name " + FileErrors.quote(name), "", name, known);
         }
 
         static Miss ofBlock(String block, Supplier<Collection<String>> known) {
-            return new Miss("unknown block " + Faults.quote(block), BACKTICKS, block, known);
+            return new Miss("unknown block " + FileErrors.quote(block), BACKTICKS, block, known);
         }
 
         static Miss ofEvent(String block, String event, Supplier<Collection<String>> known) {
-            return new Miss("unknown event " + Faults.quote(block + "." + event), "", event, known);
+            return new Miss("unknown event " + FileErrors.quote(block + "." + event), "", event, known);
         }
     }
 }

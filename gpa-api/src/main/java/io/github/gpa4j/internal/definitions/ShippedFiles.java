@@ -1,14 +1,14 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Fields;
-import io.github.gpa4j.internal.yaml.YamlFile;
-import io.github.gpa4j.internal.yaml.YamlValue;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.Fields;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.YamlFile;
+import io.github.gpa4j.internal.shared.yaml.YamlValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class ShippedFiles {
 
     synchronized List<String> familyNames() {
         if (familyNames == null) {
-            Faults faults = new Faults();
+            FileErrors faults = new FileErrors();
             List<String> names = new ArrayList<>();
             Fields index = yaml("index.yaml", faults).fields("format", "families", "bases");
             for (YamlValue name : index.required("families").list()) {
@@ -107,7 +107,7 @@ final class ShippedFiles {
                 parents.add(resolve(parent.text()));
             }
             Word eventsOf = entry.eventsOf();
-            Faults faults = new Faults();
+            FileErrors faults = new FileErrors();
             family = ResolvedFamily.of(
                             entry, parents, eventsOf == null ? null : resolve(eventsOf.text()), Set.of(), faults)
                     .withLongList();
@@ -132,7 +132,7 @@ final class ShippedFiles {
 
     synchronized ChipTable chips() {
         if (chips == null) {
-            Faults faults = new Faults();
+            FileErrors faults = new FileErrors();
             ChipTable table = new ChipTable(definitions("chips.yaml").chips(), faults);
             refuse(faults);
             chips = table;
@@ -142,7 +142,7 @@ final class ShippedFiles {
 
     /** Reads a file afresh. */
     static DefinitionFile definitions(String file) {
-        Faults faults = new Faults();
+        FileErrors faults = new FileErrors();
         YamlValue root = yaml(file, faults);
         DefinitionFile read = file.startsWith("text/")
                 ? DefinitionReader.readText(root, faults)
@@ -151,7 +151,7 @@ final class ShippedFiles {
         return read;
     }
 
-    private static YamlValue yaml(String file, Faults faults) {
+    private static YamlValue yaml(String file, FileErrors faults) {
         try (InputStream in = loader().getResourceAsStream(ROOT + file)) {
             if (in == null) {
                 throw new GpaException("Cannot find " + ROOT + file + ". Put io.github.gpa4j:counter-defs on the class"
@@ -173,7 +173,7 @@ final class ShippedFiles {
         return context == null || context == own || own.getResource(ROOT + "index.yaml") != null ? own : context;
     }
 
-    private static void refuse(Faults faults) {
+    private static void refuse(FileErrors faults) {
         if (!faults.isEmpty()) {
             throw new GpaException("The shipped definitions cannot be read; use counter-defs and gpa-api of the same"
                     + " version.\n" + String.join("\n", faults.lines()));

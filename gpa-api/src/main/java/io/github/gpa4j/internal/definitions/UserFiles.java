@@ -1,12 +1,12 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.spi.Query;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class UserFiles {
     private final ShippedFiles shipped = ShippedFiles.shared();
 
     /** Notes what is defined twice, and what is wrong with inheritance. */
-    UserFiles(List<DefinitionFile> files, Faults faults) {
+    UserFiles(List<DefinitionFile> files, FileErrors faults) {
         List<ChipEntry> allChips = new ArrayList<>();
         for (DefinitionFile file : files) {
             for (CounterEntry counter : file.counters()) {
@@ -128,7 +128,7 @@ final class UserFiles {
         return List.copyOf(names.values());
     }
 
-    private void add(CounterEntry counter, Faults faults) {
+    private void add(CounterEntry counter, FileErrors faults) {
         Word name = counter.name();
         if (Query.named(name.text()) == Query.TIME) {
             faults.add(name.position(), name.quoted() + " is reserved, since reports rely on it; choose another name.");
@@ -142,7 +142,7 @@ final class UserFiles {
     }
 
     /** Files may come in any order, so the entry that declares a family is put before those that add to it. */
-    private void add(FamilyEntry family, Faults faults) {
+    private void add(FamilyEntry family, FileErrors faults) {
         List<FamilyEntry> parts = entries.computeIfAbsent(family.name().key(), key -> new ArrayList<>());
         boolean declared = !parts.isEmpty() && parts.get(0).declares();
         if (declared && family.declares()) {
@@ -156,7 +156,7 @@ final class UserFiles {
     }
 
     /** Returns the family that a word names; {@code heirs} are those that wait for it. */
-    private @Nullable ResolvedFamily resolve(@Nullable Word name, List<String> heirs, Faults faults) {
+    private @Nullable ResolvedFamily resolve(@Nullable Word name, List<String> heirs, FileErrors faults) {
         if (name == null) {
             return null;
         }
@@ -187,7 +187,7 @@ final class UserFiles {
         return families.get(name.key());
     }
 
-    private ResolvedFamily combine(List<FamilyEntry> parts, List<String> heirs, Faults faults) {
+    private ResolvedFamily combine(List<FamilyEntry> parts, List<String> heirs, FileErrors faults) {
         FamilyEntry first = parts.get(0);
         ResolvedFamily family =
                 first.declares() ? null : shipped.family(first.name().text());
@@ -227,7 +227,7 @@ final class UserFiles {
     }
 
     /** A user may correct what we ship, but where two of their own files disagree, neither should win in silence. */
-    private static void findRepeats(List<FamilyEntry> parts, Faults faults) {
+    private static void findRepeats(List<FamilyEntry> parts, FileErrors faults) {
         Map<String, Word> seen = new HashMap<>();
         BiConsumer<String, Word> once = (scope, name) -> {
             Word first = seen.putIfAbsent(scope + name.key(), name);
@@ -245,7 +245,7 @@ final class UserFiles {
         }
     }
 
-    private static void duplicate(Word name, Word first, Faults faults) {
+    private static void duplicate(Word name, Word first, FileErrors faults) {
         faults.add(
                 name.position(),
                 "duplicate " + name.quoted() + ", first at " + first.position() + "; remove or rename one.");

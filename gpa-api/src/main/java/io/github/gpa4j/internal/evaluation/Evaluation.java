@@ -66,7 +66,7 @@ public final class Evaluation {
     }
 
     /** Works out every output for one sample. */
-    public void evaluate(Tally tally, Values into) {
+    public void evaluate(SampleReadings tally, EvaluatedValues into) {
         double[] readings = tally.readings();
         double[] registers = program.registers();
         double[] totals = into.totals();
@@ -94,7 +94,7 @@ public final class Evaluation {
     }
 
     /** Lowers an output's status to that of its most doubtful input. */
-    public void applyDoubts(Tally tally, int output, Values into) {
+    public void applyDoubts(SampleReadings tally, int output, EvaluatedValues into) {
         for (int input : outputs[output].inputs) {
             Value.Status status = tally.doubtOf(input).status();
             if (status.compareTo(into.status(output)) > 0) {
@@ -148,7 +148,7 @@ public final class Evaluation {
             implausible = percentage ? "a percentage outside 0 to 100" : "a negative amount";
         }
 
-        void judge(int output, double number, Values into) {
+        void judge(int output, double number, EvaluatedValues into) {
             if (!Double.isFinite(number)) {
                 String reason = Double.isNaN(number) ? "the formula divides by zero" : "the formula overflows";
                 into.set(output, number, Value.Status.UNDEFINED, reason);

@@ -1,8 +1,8 @@
 package io.github.gpa4j.internal.formula;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.formula.Expression.Operator;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -176,7 +176,8 @@ public final class FormulaParser {
                     default ->
                         throw new FormulaSyntaxException(
                                 start,
-                                "unknown function " + Faults.quote(name) + "; there are sum, mean, min, max and if");
+                                "unknown function " + FileErrors.quote(name)
+                                        + "; there are sum, mean, min, max and if");
                 };
         List<Tree> arguments = new ArrayList<>();
         do {

@@ -9,8 +9,8 @@ import io.github.gpa4j.Sample;
 import io.github.gpa4j.internal.planning.PlannedSet;
 import io.github.gpa4j.internal.sampling.Ownership;
 import io.github.gpa4j.internal.sampling.PathNode;
-import io.github.gpa4j.internal.sampling.Recorder;
-import io.github.gpa4j.internal.sampling.Recorders;
+import io.github.gpa4j.internal.sampling.SampleRouter;
+import io.github.gpa4j.internal.sampling.SampleTarget;
 import io.github.gpa4j.spi.Driver;
 import java.time.Duration;
 import java.util.List;
@@ -21,16 +21,16 @@ import java.util.function.Supplier;
  * The one working {@link FrameProfiler}. It decides whether a call may reach the driver; {@link FrameWriter} records
  * and {@link FrameCollector} reads.
  */
-public final class ActiveProfiler implements FrameProfiler, Recorder {
+public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     private final Driver driver;
     private final Thread thread;
-    private final Recorders recorders;
+    private final SampleRouter recorders;
     private final boolean debugGroups;
-    private final Faults faults = new Faults();
+    private final FaultReporter faults = new FaultReporter();
     private final FrameRing ring;
     private final FrameWriter writer;
     private final FrameCollector collector;
-    private final DebugGroups groups;
+    private final MirroredSamples groups;
     private final OpenSamples open;
     private final Sample surplus = this::closeSurplus;
 
@@ -47,7 +47,7 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
     /** Prepares every kind of frame on the driver. No session may be recording. */
     public ActiveProfiler(
             Ownership ownership,
-            Recorders recorders,
+            SampleRouter recorders,
             PlannedSet counters,
             FrameOptions options,
             Supplier<Clocks> clocks) {
@@ -55,11 +55,12 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
         driver = ownership.driver();
         thread = ownership.thread();
         debugGroups = options.debugGroups();
-        TurnPlanner planner = new TurnPlanner(counters, options);
-        List<Turn> turns = planner.plan();
-        Carry carry = new Carry(planner.keptLayout(), (long) options.hardwareInterval() * turns.size());
+        SchedulePlanner planner = new SchedulePlanner(counters, options);
+        List<ScheduledPass> turns = planner.plan();
+        LatestReadings carry =
+                new LatestReadings(planner.keptLayout(), (long) options.hardwareInterval() * turns.size());
         ring = new FrameRing(driver, options.ringSize());
-        Rota rota = new Rota(turns, options.hardwareInterval());
+        PassSchedule rota = new PassSchedule(turns, options.hardwareInterval());
         writer = new FrameWriter(driver, ring, rota, faults, options.memoryInterval());
         collector = new FrameCollector(
                 driver,
@@ -67,7 +68,7 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
                 new FrameReader(driver, turns, carry, clocks),
                 new History(counters.index(), options.statisticsWindow()),
                 faults);
-        groups = new DebugGroups(driver, faults, OpenSamples.MAX_DEPTH);
+        groups = new MirroredSamples(driver, faults, OpenSamples.MAX_DEPTH);
         open = new OpenSamples(writer, groups, faults, this::closeSample);
         frameStart = driver.cpuNanos();
     }
@@ -165,7 +166,7 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
     @Override
     public FrameStatistics statistics() {
         if (Thread.currentThread() != thread) {
-            faults.report(Faults.Kind.WRONG_THREAD);
+            faults.report(FaultReporter.Kind.WRONG_THREAD);
             return DisabledProfiler.INSTANCE.statistics();
         }
         return collector.statistics();
@@ -250,7 +251,7 @@ public final class ActiveProfiler implements FrameProfiler, Recorder {
 
     private boolean usable() {
         if (Thread.currentThread() != thread) {
-            faults.report(Faults.Kind.WRONG_THREAD);
+            faults.report(FaultReporter.Kind.WRONG_THREAD);
             return false;
         }
         return !closed;

@@ -2,8 +2,8 @@ package io.github.gpa4j.internal.frames;
 
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameStatistics;
+import io.github.gpa4j.internal.sampling.PollingDeadline;
 import io.github.gpa4j.internal.sampling.RunReader;
-import io.github.gpa4j.internal.sampling.Waiting;
 import io.github.gpa4j.spi.Driver;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -20,13 +20,13 @@ final class FrameCollector {
     private final FrameRing ring;
     private final FrameReader reader;
     private final History history;
-    private final Faults faults;
+    private final FaultReporter faults;
     private final int lag;
     private long unreadable;
     private boolean delivering;
     private boolean stopped;
 
-    FrameCollector(Driver driver, FrameRing ring, FrameReader reader, History history, Faults faults) {
+    FrameCollector(Driver driver, FrameRing ring, FrameReader reader, History history, FaultReporter faults) {
         this.driver = driver;
         this.ring = ring;
         this.reader = reader;
@@ -41,14 +41,14 @@ final class FrameCollector {
     }
 
     int await(Duration timeout, Consumer<? super Frame> consumer) {
-        Waiting waiting = new Waiting(timeout);
+        PollingDeadline waiting = new PollingDeadline(timeout);
         if (ring.size() == 0 || delivering || !faults.checkCurrent(driver)) {
             return 0;
         }
         try {
             driver.flush();
         } catch (RuntimeException | LinkageError failure) {
-            faults.report(Faults.Kind.DRIVER, failure);
+            faults.report(FaultReporter.Kind.DRIVER, failure);
         }
         int delivered = deliver(Long.MAX_VALUE, consumer);
         while (ring.size() > 0 && !stopped && waiting.pause()) {
@@ -113,14 +113,14 @@ final class FrameCollector {
                 if (!isOverdue(slot, newestDue) || !isPending(slot)) {
                     return null;
                 }
-                faults.report(Faults.Kind.NEVER_ARRIVED);
+                faults.report(FaultReporter.Kind.NEVER_ARRIVED);
                 missing = "the frame's results never arrived";
             }
             FrameView frame = reader.read(slot, missing);
             history.add(frame);
             return frame;
         } catch (RuntimeException | LinkageError failure) {
-            faults.report(Faults.Kind.DRIVER, failure);
+            faults.report(FaultReporter.Kind.DRIVER, failure);
             ring.scrapOldest();
             unreadable++;
             return null;
@@ -150,7 +150,7 @@ final class FrameCollector {
         try {
             return driver.lost();
         } catch (RuntimeException | LinkageError failure) {
-            faults.report(Faults.Kind.DRIVER, failure);
+            faults.report(FaultReporter.Kind.DRIVER, failure);
             return true;
         }
     }

@@ -1,8 +1,8 @@
 package io.github.gpa4j.internal.frames;
 
 import io.github.gpa4j.Clocks;
-import io.github.gpa4j.internal.evaluation.Doubt;
 import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.evaluation.InputDoubt;
 import io.github.gpa4j.internal.sampling.RunReader;
 import io.github.gpa4j.internal.sampling.SampleRows;
 import io.github.gpa4j.spi.Driver;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Works out the values of one finished frame. */
 final class FrameReader {
     private final Driver driver;
-    private final Carry carry;
+    private final LatestReadings carry;
     private final Supplier<Clocks> clocks;
     private final SampleRows rows;
     private final RunReader reader;
     private @Nullable FrameView view;
 
-    FrameReader(Driver driver, List<Turn> turns, Carry carry, Supplier<Clocks> clocks) {
+    FrameReader(Driver driver, List<ScheduledPass> turns, LatestReadings carry, Supplier<Clocks> clocks) {
         this.driver = driver;
         this.carry = carry;
         this.clocks = clocks;
@@ -36,24 +36,26 @@ final class FrameReader {
      * @param missing why the frame's track must not be read, or null
      */
     FrameView read(FrameSlot slot, @Nullable String missing) {
-        Turn turn = slot.turn;
+        ScheduledPass turn = slot.turn;
         Evaluation evaluation = turn.route().readout().evaluation();
         rows.reset(slot.samples, evaluation);
         reader.turnTo(slot.log, turn.route());
         if (missing == null) {
             reader.read(slot.calibration);
         } else {
-            reader.doubtAll(Doubt.MISSING, missing);
+            reader.doubtAll(InputDoubt.MISSING, missing);
         }
         if (slot.unbalanced) {
-            reader.doubtAll(Doubt.SUSPECT, "a sample in this frame was left open or closed out of order");
+            reader.doubtAll(InputDoubt.SUSPECT, "a sample in this frame was left open or closed out of order");
         }
         if (slot.overflowed) {
-            reader.doubtAll(Doubt.SUSPECT, "this frame had too many samples, and the last ones were left out");
+            reader.doubtAll(InputDoubt.SUSPECT, "this frame had too many samples, and the last ones were left out");
         }
         for (int input : turn.disturbed()) {
             for (int sample = 0; sample < slot.samples.size(); sample++) {
-                rows.get(sample).tally().doubt(input, Doubt.SUSPECT, "reading hardware counters slowed this frame");
+                rows.get(sample)
+                        .tally()
+                        .doubt(input, InputDoubt.SUSPECT, "reading hardware counters slowed this frame");
             }
         }
         for (int interval = 0; interval < slot.log.intervalCount(); interval++) {

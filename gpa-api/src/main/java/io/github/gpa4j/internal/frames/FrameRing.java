@@ -30,7 +30,7 @@ final class FrameRing {
     }
 
     /** Returns the slot for a new frame. The ring must not be full. */
-    FrameSlot claim(Turn turn) {
+    FrameSlot claim(ScheduledPass turn) {
         int at = (oldest + size) % slots.length;
         FrameSlot slot = slots[at];
         if (slot == null) {

@@ -12,7 +12,7 @@ final class FrameSlot {
     final SampleTable samples = new SampleTable();
     final ClockPair calibration = new ClockPair();
     final SpanLog log;
-    Turn turn;
+    ScheduledPass turn;
     long index;
     long startNanos;
     long endNanos;
@@ -20,7 +20,7 @@ final class FrameSlot {
     boolean overflowed;
     Optional<MemorySnapshot> memory = Optional.empty();
 
-    FrameSlot(Driver driver, Turn turn) {
+    FrameSlot(Driver driver, ScheduledPass turn) {
         log = new SpanLog(driver, samples);
         this.turn = turn;
     }

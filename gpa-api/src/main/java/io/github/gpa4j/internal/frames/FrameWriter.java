@@ -13,15 +13,15 @@ final class FrameWriter {
 
     private final Driver driver;
     private final FrameRing ring;
-    private final Rota rota;
-    private final Faults faults;
+    private final PassSchedule rota;
+    private final FaultReporter faults;
     private final int memoryInterval;
     private final ClockPair calibration = new ClockPair();
     private @Nullable FrameSlot slot;
     private boolean abandoned;
     private long stamp;
 
-    FrameWriter(Driver driver, FrameRing ring, Rota rota, Faults faults, int memoryInterval) {
+    FrameWriter(Driver driver, FrameRing ring, PassSchedule rota, FaultReporter faults, int memoryInterval) {
         this.driver = driver;
         this.ring = ring;
         this.rota = rota;
@@ -120,7 +120,7 @@ final class FrameWriter {
     }
 
     private void fail(Throwable failure) {
-        faults.report(Faults.Kind.DRIVER, failure);
+        faults.report(FaultReporter.Kind.DRIVER, failure);
         slot = null;
         ring.scrapClaimed();
     }

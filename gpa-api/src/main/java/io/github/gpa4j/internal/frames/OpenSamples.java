@@ -13,8 +13,8 @@ final class OpenSamples {
     private static final int MAX_PATHS = 32_768;
 
     private final FrameWriter writer;
-    private final DebugGroups groups;
-    private final Faults faults;
+    private final MirroredSamples groups;
+    private final FaultReporter faults;
     private final Consumer<PathNode> closer;
     private PathNode innermost;
     private PathNode lastEnded;
@@ -24,7 +24,7 @@ final class OpenSamples {
     private int surplusDepth;
     private boolean unbalanced;
 
-    OpenSamples(FrameWriter writer, DebugGroups groups, Faults faults, Consumer<PathNode> closer) {
+    OpenSamples(FrameWriter writer, MirroredSamples groups, FaultReporter faults, Consumer<PathNode> closer) {
         this.writer = writer;
         this.groups = groups;
         this.faults = faults;
@@ -41,7 +41,7 @@ final class OpenSamples {
     @Nullable
     PathNode begin(String name, boolean asDebugGroup) {
         if (surplusDepth > 0 || runs == MAX_RUNS || innermost.depth() == MAX_DEPTH) {
-            faults.report(Faults.Kind.TOO_MANY);
+            faults.report(FaultReporter.Kind.TOO_MANY);
             if (runs == MAX_RUNS) {
                 writer.overflowed();
             }

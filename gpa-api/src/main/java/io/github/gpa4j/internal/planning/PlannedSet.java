@@ -2,9 +2,9 @@ package io.github.gpa4j.internal.planning;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
+import io.github.gpa4j.internal.counters.AvailableCounter;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.evaluation.Evaluation;
-import io.github.gpa4j.internal.offer.OfferedCounter;
 import io.github.gpa4j.internal.results.CounterIndex;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
@@ -16,14 +16,14 @@ import java.util.Map;
 
 /** The one implementation of {@link CounterSet}. */
 public final class PlannedSet implements CounterSet {
-    private final List<OfferedCounter> counters;
+    private final List<AvailableCounter> counters;
     private final CounterIndex index;
     private final Selections selections;
     private final List<SessionPlan.Planned> passes;
     private final List<Route> routes = new ArrayList<>();
 
     /** Plans the counters, has the driver try each pass, and compiles the formulas. */
-    public PlannedSet(List<OfferedCounter> counters, Definitions definitions, Selections selections)
+    public PlannedSet(List<AvailableCounter> counters, Definitions definitions, Selections selections)
             throws RefusedCounters {
         this.counters = List.copyOf(counters);
         this.selections = selections;
@@ -73,7 +73,7 @@ public final class PlannedSet implements CounterSet {
     }
 
     /** Returns the counters with their formulas. */
-    public List<OfferedCounter> offered() {
+    public List<AvailableCounter> offered() {
         return counters;
     }
 
@@ -110,7 +110,7 @@ public final class PlannedSet implements CounterSet {
 
     private List<Evaluation.Output> outputs(List<Map<RawCounter, Integer>> numbersByPass) {
         List<Evaluation.Output> outputs = new ArrayList<>();
-        for (OfferedCounter counter : counters) {
+        for (AvailableCounter counter : counters) {
             Map<RawCounter, Integer> inputOf = new HashMap<>();
             for (Query query : counter.queries()) {
                 inputOf.put(query, numbersByPass.get(0).get(query));
@@ -130,7 +130,7 @@ public final class PlannedSet implements CounterSet {
     }
 
     private String nameOf(RawCounter input) {
-        for (OfferedCounter counter : counters) {
+        for (AvailableCounter counter : counters) {
             int place = counter.term().inputs().indexOf(input);
             if (place >= 0) {
                 return counter.inputs().get(place);
@@ -139,7 +139,7 @@ public final class PlannedSet implements CounterSet {
         return input.counterName();
     }
 
-    private static Map<String, Integer> aliases(List<OfferedCounter> counters) {
+    private static Map<String, Integer> aliases(List<AvailableCounter> counters) {
         Map<String, Integer> aliases = new HashMap<>();
         for (int i = 0; i < counters.size(); i++) {
             for (String alias : counters.get(i).aliases()) {

@@ -2,7 +2,7 @@ package io.github.gpa4j.internal.planning;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.internal.offer.OfferedCounter;
+import io.github.gpa4j.internal.counters.AvailableCounter;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;
@@ -16,12 +16,12 @@ import java.util.function.Predicate;
 
 /** The passes of a session, each accepted by the driver. */
 final class SessionPlan {
-    private final List<OfferedCounter> counters;
+    private final List<AvailableCounter> counters;
     private final Selections selections;
     private final Set<Query> queries = EnumSet.noneOf(Query.class);
     private final List<Planned> passes = new ArrayList<>();
 
-    SessionPlan(List<OfferedCounter> counters, Selections selections) throws RefusedCounters {
+    SessionPlan(List<AvailableCounter> counters, Selections selections) throws RefusedCounters {
         this.counters = counters;
         this.selections = selections;
         List<Need> needs = new ArrayList<>();
@@ -77,7 +77,7 @@ final class SessionPlan {
         }
     }
 
-    private List<String> namesOf(Predicate<OfferedCounter> affected) {
+    private List<String> namesOf(Predicate<AvailableCounter> affected) {
         return counters.stream().filter(affected).map(Counter::name).toList();
     }
 

@@ -2,8 +2,8 @@ package io.github.gpa4j.internal.results;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

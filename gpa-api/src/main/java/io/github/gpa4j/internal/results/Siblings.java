@@ -1,7 +1,7 @@
 package io.github.gpa4j.internal.results;
 
 import io.github.gpa4j.SampleResult;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package io.github.gpa4j.internal.sampling;
 
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.evaluation.Doubt;
 import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.evaluation.InputDoubt;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.planning.Route;
 import io.github.gpa4j.spi.Driver;
@@ -56,14 +56,14 @@ public final class RunReader implements Readings {
     }
 
     /** Casts a doubt on everything that the run read for a sample. */
-    public void doubtSample(int sample, Doubt doubt, String reason) {
+    public void doubtSample(int sample, InputDoubt doubt, String reason) {
         for (int read = 0; read < route.readCount(); read++) {
             doubtRead(sample, read, doubt, reason);
         }
     }
 
     /** Casts a doubt on everything that the run read. */
-    public void doubtAll(Doubt doubt, String reason) {
+    public void doubtAll(InputDoubt doubt, String reason) {
         for (int sample = 0; sample < log.samples().size(); sample++) {
             doubtSample(sample, doubt, reason);
         }
@@ -98,7 +98,7 @@ public final class RunReader implements Readings {
             Objects.checkIndex(reading, evaluation.offset(input + 1) - evaluation.offset(input));
             rows.get(sample).tally().add(evaluation.offset(input) + reading, value);
         } else {
-            doubtRead(sample, read, Doubt.MISSING, "the driver gave something that is not a number");
+            doubtRead(sample, read, InputDoubt.MISSING, "the driver gave something that is not a number");
         }
     }
 
@@ -108,8 +108,8 @@ public final class RunReader implements Readings {
         if (sample == SampleTable.NONE) {
             return;
         }
-        Doubt doubt = Doubt.of(status);
-        timeMissing |= doubt == Doubt.MISSING && (read == ALL || read == route.timeRead());
+        InputDoubt doubt = InputDoubt.of(status);
+        timeMissing |= doubt == InputDoubt.MISSING && (read == ALL || read == route.timeRead());
         if (read == ALL) {
             doubtSample(sample, doubt, reason);
         } else {
@@ -141,13 +141,13 @@ public final class RunReader implements Readings {
     private void addTime(int sample, long nanos) {
         int input = route.inputOf(route.timeRead());
         if (nanos < 0) {
-            doubtRead(sample, route.timeRead(), Doubt.MISSING, TIMER_JUMPED);
+            doubtRead(sample, route.timeRead(), InputDoubt.MISSING, TIMER_JUMPED);
         } else if (input != Route.UNUSED) {
             rows.get(sample).tally().add(evaluation.offset(input), (double) nanos);
         }
         for (int read = 0; nanos >= route.shortestWrap() && read < route.readCount(); read++) {
             if (nanos >= route.wrapNanos(read)) {
-                doubtRead(sample, read, Doubt.SUSPECT, "a span ran long enough for a 32-bit reading to wrap");
+                doubtRead(sample, read, InputDoubt.SUSPECT, "a span ran long enough for a 32-bit reading to wrap");
             }
         }
     }
@@ -165,7 +165,7 @@ public final class RunReader implements Readings {
                     doubtRead(
                             sample,
                             read,
-                            Doubt.MISSING,
+                            InputDoubt.MISSING,
                             "the driver has already derived it, so it cannot be summed across the spans of a sample"
                                     + " that has children or repeats");
                 }
@@ -173,7 +173,7 @@ public final class RunReader implements Readings {
         }
     }
 
-    private void doubtRead(int sample, int read, Doubt doubt, String reason) {
+    private void doubtRead(int sample, int read, InputDoubt doubt, String reason) {
         int input = route.inputOf(read);
         if (input != Route.UNUSED) {
             rows.get(sample).tally().doubt(input, doubt, reason);

@@ -1,17 +1,17 @@
 package io.github.gpa4j.internal.sampling;
 
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.evaluation.Evaluation;
-import io.github.gpa4j.internal.evaluation.Tally;
-import io.github.gpa4j.internal.evaluation.Values;
+import io.github.gpa4j.internal.evaluation.SampleReadings;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is worked out for one sample. Reused. */
 public final class SampleRow {
     private final Evaluation.Size room;
-    private final Tally tally;
-    private final Values inclusive;
-    private @Nullable Values own;
-    private @Nullable Statement statement;
+    private final SampleReadings tally;
+    private final EvaluatedValues inclusive;
+    private @Nullable EvaluatedValues own;
+    private @Nullable ReportedValues statement;
     private boolean hasChildren;
     private int count;
     private long cpuNanos;
@@ -21,22 +21,22 @@ public final class SampleRow {
 
     SampleRow(Evaluation.Size room) {
         this.room = room;
-        tally = new Tally(room);
-        inclusive = new Values(room);
+        tally = new SampleReadings(room);
+        inclusive = new EvaluatedValues(room);
     }
 
     /** Returns the readings: the sample's own until {@link SampleRows#evaluate}, and inclusive after it. */
-    public Tally tally() {
+    public SampleReadings tally() {
         return tally;
     }
 
     /** Returns the values with the children. */
-    public Values inclusive() {
+    public EvaluatedValues inclusive() {
         return inclusive;
     }
 
     /** Returns the values without the children. */
-    public Values own() {
+    public EvaluatedValues own() {
         return hasChildren && own != null ? own : inclusive;
     }
 
@@ -66,9 +66,9 @@ public final class SampleRow {
         cpuNanos = 0;
     }
 
-    Statement statement() {
+    ReportedValues statement() {
         if (statement == null) {
-            statement = new Statement(room);
+            statement = new ReportedValues(room);
         }
         return statement;
     }
@@ -77,7 +77,7 @@ public final class SampleRow {
     void include(SampleRow child, Evaluation evaluation) {
         if (!hasChildren) {
             hasChildren = true;
-            own = own == null ? new Values(room) : own;
+            own = own == null ? new EvaluatedValues(room) : own;
             evaluation.evaluate(tally, own);
             if (statement != null) {
                 statement.withdrawFrom(own, evaluation);

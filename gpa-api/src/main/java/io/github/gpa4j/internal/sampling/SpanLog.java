@@ -1,6 +1,6 @@
 package io.github.gpa4j.internal.sampling;
 
-import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Track;

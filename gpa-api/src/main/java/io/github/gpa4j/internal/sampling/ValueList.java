@@ -1,7 +1,7 @@
 package io.github.gpa4j.internal.sampling;
 
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.evaluation.Values;
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.results.FixedValue;
 import java.util.AbstractList;
@@ -12,10 +12,10 @@ import java.util.Map;
 /** One sample's values in the order of the counter set, each made when it is asked for. */
 final class ValueList extends AbstractList<Value> {
     private final Readout readout;
-    private final Values values;
+    private final EvaluatedValues values;
 
     /** Wraps values that nobody will change again. */
-    ValueList(Readout readout, Values values) {
+    ValueList(Readout readout, EvaluatedValues values) {
         this.readout = readout;
         this.values = values;
     }

@@ -11,11 +11,11 @@ import io.github.gpa4j.internal.planning.PlannedSet;
 import io.github.gpa4j.internal.sampling.ClockPair;
 import io.github.gpa4j.internal.sampling.Ownership;
 import io.github.gpa4j.internal.sampling.PathNode;
-import io.github.gpa4j.internal.sampling.Recorder;
-import io.github.gpa4j.internal.sampling.Recorders;
+import io.github.gpa4j.internal.sampling.PollingDeadline;
+import io.github.gpa4j.internal.sampling.SampleRouter;
 import io.github.gpa4j.internal.sampling.SampleTable;
+import io.github.gpa4j.internal.sampling.SampleTarget;
 import io.github.gpa4j.internal.sampling.SpanLog;
-import io.github.gpa4j.internal.sampling.Waiting;
 import io.github.gpa4j.spi.Driver;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,19 +32,19 @@ public final class ActiveSession implements Session {
 
     private final Ownership ownership;
     private final Driver driver;
-    private final Recorders recorders;
+    private final SampleRouter recorders;
     private final PlannedSet counters;
     private final Clocks clocks;
     private final SampleTable samples = new SampleTable();
     private final List<SpanLog> logs = new ArrayList<>();
     private final ClockPair calibration = new ClockPair();
-    private final Recorder recorder = new SessionRecorder();
+    private final SampleTarget recorder = new SessionRecorder();
     private PathNode innermost = PathNode.root(this::closeSample);
     private State state = State.BETWEEN_PASSES;
     private @Nullable Results results;
 
     /** Begins a session. No other may be recording. */
-    public ActiveSession(Ownership ownership, Recorders recorders, PlannedSet counters, Clocks clocks) {
+    public ActiveSession(Ownership ownership, SampleRouter recorders, PlannedSet counters, Clocks clocks) {
         this.ownership = ownership;
         this.recorders = recorders;
         this.counters = counters;
@@ -98,7 +98,7 @@ public final class ActiveSession implements Session {
 
     @Override
     public Results await(Duration timeout) {
-        Waiting waiting = new Waiting(timeout);
+        PollingDeadline waiting = new PollingDeadline(timeout);
         Optional<Results> polled = poll();
         while (polled.isEmpty()) {
             if (!waiting.pause()) {
@@ -265,7 +265,7 @@ public final class ActiveSession implements Session {
         }
     }
 
-    private final class SessionRecorder implements Recorder {
+    private final class SessionRecorder implements SampleTarget {
         @Override
         public boolean sampling() {
             return innermost.depth() > 0;

@@ -2,7 +2,7 @@ package io.github.gpa4j.internal.session;
 
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Results;
-import io.github.gpa4j.internal.evaluation.Doubt;
+import io.github.gpa4j.internal.evaluation.InputDoubt;
 import io.github.gpa4j.internal.planning.PlannedSet;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.sampling.ClockPair;
@@ -43,7 +43,7 @@ final class SessionReader {
         for (int pass = 0; pass < logs.size(); pass++) {
             reader.turnTo(logs.get(pass), counters.route(pass));
             if (lost) {
-                reader.doubtAll(Doubt.MISSING, RunReader.CONTEXT_LOST);
+                reader.doubtAll(InputDoubt.MISSING, RunReader.CONTEXT_LOST);
             } else {
                 reader.read(calibration);
             }
@@ -89,7 +89,7 @@ final class SessionReader {
                         ? "the sample did not run in pass " + pass
                         : "the sample ran " + times(count) + " in pass " + pass + ", but " + times(expected)
                                 + " before";
-                reader.doubtSample(sample, Doubt.UNMATCHED, reason);
+                reader.doubtSample(sample, InputDoubt.UNMATCHED, reason);
             }
         }
     }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.internal.definitions;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Query;
 import java.util.Collection;

@@ -2,10 +2,10 @@ package io.github.gpa4j.internal.definitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
-import io.github.gpa4j.internal.yaml.Faults;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Query;
 import java.io.IOException;
@@ -38,7 +38,7 @@ class ShippedFilesTest {
         List<String> names = new ArrayList<>(List.of("portable.yaml", "counters.yaml", "chips.yaml"));
         definitions.families().forEach(family -> names.add("families/" + family + ".yaml"));
         names.addAll(filesIn("events"));
-        Faults faults = new Faults();
+        FileErrors faults = new FileErrors();
 
         new DefinitionChecker(definitions, faults)
                 .check(names.stream().map(ShippedFiles::definitions).toList());

@@ -54,7 +54,8 @@ class FormulaCompilerTest {
             formulas.add(apply(Operator.SUM, List.of(formula(random, 3, readings))));
         }
 
-        Values values = evaluate(readings, formulas.stream().map(Pair::term).toList());
+        EvaluatedValues values =
+                evaluate(readings, formulas.stream().map(Pair::term).toList());
 
         for (int i = 0; i < formulas.size(); i++) {
             double expected = formulas.get(i).plain()[0];
@@ -69,7 +70,7 @@ class FormulaCompilerTest {
     @Test
     void aSumOfSummedReadingsIsExactAndTheirMaximumIsAnEstimate() throws Unavailable {
         Event event = new Event(block("A", new Coverage(8, List.of(4.0, 4.0), null)), 0);
-        Values values = evaluate(
+        EvaluatedValues values = evaluate(
                 Map.of(event, new double[] {40, 80}),
                 List.of(reduced(Operator.SUM, Term.copies(event)), reduced(Operator.MAX, Term.copies(event))));
 
@@ -83,7 +84,7 @@ class FormulaCompilerTest {
     void copiesThatNoReadingCoversTakeTheMeanOfTheRest() throws Unavailable {
         Event event = new Event(block("A", new Coverage(4, List.of(1.0, 1.0), null)), 0);
         Term plusOne = Term.call(Operator.ADD, List.of(Term.copies(event), Term.number(1, null)));
-        Values values = evaluate(
+        EvaluatedValues values = evaluate(
                 Map.of(event, new double[] {10, 30}), List.of(Term.total(event), reduced(Operator.SUM, plusOne)));
 
         assertThat(values.number(0)).isEqualTo(80);
@@ -97,7 +98,7 @@ class FormulaCompilerTest {
         Event each = new Event(block("A", Coverage.perCopy(2)), 0);
         Event both = new Event(block("B", new Coverage(2, List.of(2.0), null)), 0);
         Term sum = reduced(Operator.SUM, Term.call(Operator.ADD, List.of(Term.copies(each), Term.copies(both))));
-        Values values = evaluate(Map.of(each, new double[] {1, 2}, both, new double[] {10}), List.of(sum));
+        EvaluatedValues values = evaluate(Map.of(each, new double[] {1, 2}, both, new double[] {10}), List.of(sum));
 
         assertThat(values.number(0)).isEqualTo(13);
         assertThat(values.status(0)).isEqualTo(Value.Status.MEASURED);
@@ -117,7 +118,7 @@ class FormulaCompilerTest {
         for (int i = 0; i < 60; i++) {
             doubled = Term.call(Operator.ADD, List.of(doubled, doubled));
         }
-        Values values = evaluate(Map.of(Query.VERTICES_SUBMITTED, new double[] {1}), List.of(doubled));
+        EvaluatedValues values = evaluate(Map.of(Query.VERTICES_SUBMITTED, new double[] {1}), List.of(doubled));
         assertThat(values.number(0)).isEqualTo(0x1p60);
     }
 
@@ -188,7 +189,7 @@ class FormulaCompilerTest {
                 .toArray();
     }
 
-    private static Values evaluate(Map<? extends RawCounter, double[]> readings, List<Term> terms) {
+    private static EvaluatedValues evaluate(Map<? extends RawCounter, double[]> readings, List<Term> terms) {
         List<RawCounter> inputs = List.copyOf(readings.keySet());
         Map<RawCounter, Integer> numbers = inputs.stream().collect(Collectors.toMap(raw -> raw, inputs::indexOf));
         Evaluation evaluation = new Evaluation(
@@ -196,13 +197,13 @@ class FormulaCompilerTest {
                 terms.stream()
                         .map(term -> new Evaluation.Output(term, Unit.RATIO, numbers))
                         .toList());
-        Tally tally = new Tally(evaluation.size());
+        SampleReadings tally = new SampleReadings(evaluation.size());
         readings.forEach((raw, amounts) -> {
             for (int i = 0; i < amounts.length; i++) {
                 tally.add(evaluation.offset(numbers.get(raw)) + i, amounts[i]);
             }
         });
-        Values values = new Values(evaluation.size());
+        EvaluatedValues values = new EvaluatedValues(evaluation.size());
         evaluation.evaluate(tally, values);
         return values;
     }

@@ -4,7 +4,7 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.cl.internal.amd.AmdCounters;
 import io.github.gpa4j.cl.internal.calls.CommandQueue;
-import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Driver;

@@ -4,12 +4,12 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
+import io.github.gpa4j.internal.counters.AvailableCounters;
+import io.github.gpa4j.internal.counters.Lookup;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.definitions.Origin;
 import io.github.gpa4j.internal.definitions.Symbols;
-import io.github.gpa4j.internal.offer.Lookup;
-import io.github.gpa4j.internal.offer.Offer;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -83,7 +83,8 @@ public final class CheckCommand implements Callable<Integer> {
 
     /** Opening a context for each family would read the files as many times. */
     private void compile(String family, Definitions definitions, List<String> counters) {
-        Offer offer = new Offer(SimulatedGpu.ideal(family).connect(), definitions, () -> {});
+        AvailableCounters offer =
+                new AvailableCounters(SimulatedGpu.ideal(family).connect(), definitions, () -> {});
         for (String counter : counters) {
             Lookup.Outcome outcome = offer.find(counter).outcome();
             if (outcome == Lookup.Outcome.OFFERED && offeredIn.containsKey(counter)) {

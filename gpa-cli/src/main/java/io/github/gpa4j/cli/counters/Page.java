@@ -2,7 +2,7 @@ package io.github.gpa4j.cli.counters;
 
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.Paragraph;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.PrintWriter;
 
 /** Text for a terminal: labelled paragraphs that wrap, with nothing in them that the terminal would act on. */

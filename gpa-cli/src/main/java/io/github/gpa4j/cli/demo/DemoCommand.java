@@ -12,14 +12,14 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.cli.CounterTable;
 import io.github.gpa4j.cli.DeviceOptions;
+import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Progress;
-import io.github.gpa4j.cli.UserFiles;
-import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
-import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.Marks;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.cli.gl.OffscreenContext;
+import io.github.gpa4j.internal.shared.table.Marks;
+import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -61,7 +61,7 @@ public final class DemoCommand implements Callable<Integer> {
             if (device.simulated()) {
                 throw new IllegalArgumentException("A simulated device draws nothing. Leave out --image or --device.");
             }
-            UserFiles.checkImageOutput(image, List.of());
+            FileArguments.checkImageOutput(image, List.of());
         }
         try (OpenDevice open = device.simulated() ? device.open() : realOrFallback()) {
             GpaContext gpa = open.gpa();
@@ -76,9 +76,9 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private OpenDevice realOrFallback() {
-        GlContext context;
+        OffscreenContext context;
         try {
-            context = GlContext.createForDrawing();
+            context = OffscreenContext.createForDrawing();
         } catch (GpaException failure) {
             if (image != null) {
                 throw failure;

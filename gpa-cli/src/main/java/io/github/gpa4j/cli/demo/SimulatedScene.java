@@ -2,7 +2,7 @@ package io.github.gpa4j.cli.demo;
 
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;

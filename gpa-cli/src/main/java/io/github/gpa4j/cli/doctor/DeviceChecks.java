@@ -5,7 +5,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.MemorySnapshot.Figure;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import java.util.OptionalLong;
 
 /** The checks that draw nothing. */

@@ -3,14 +3,14 @@ package io.github.gpa4j.cli.doctor;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
+import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Paragraph;
-import io.github.gpa4j.cli.UserFiles;
-import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClSummary;
-import io.github.gpa4j.internal.Internals;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.internal.DeviceFileWriter;
 import io.github.gpa4j.mock.internal.DeviceModel;
 import io.github.gpa4j.report.internal.format.OutputFile;
@@ -51,7 +51,7 @@ public final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (save != null) {
-            UserFiles.checkOutput(save, device.definitionFiles());
+            FileArguments.checkOutput(save, device.definitionFiles());
         }
         try {
             examine();
@@ -67,7 +67,7 @@ public final class DoctorCommand implements Callable<Integer> {
     private void examine() throws IOException {
         try (OpenDevice open = device.open()) {
             GpaContext gpa = open.gpa();
-            Offer.print(gpa, Internals.definitions(gpa), out());
+            CounterOverview.print(gpa, Internals.definitions(gpa), out());
             // Before the checks, since the file is wanted most from a driver that does not survive them.
             if (save != null) {
                 String yaml = DeviceFileWriter.write(DeviceModel.of(gpa));
@@ -81,7 +81,7 @@ public final class DoctorCommand implements Callable<Integer> {
                 section(
                         "A kernel of one work item",
                         new KernelChecks(gpa, open.queue().get())::run);
-            } else if (GlContext.canDraw()) {
+            } else if (OffscreenContext.canDraw()) {
                 checkByDrawing(gpa);
             } else {
                 section("Known work", () -> List.of(Check.skipped("All", "drawing it needs OpenGL 3.3")));

@@ -23,7 +23,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** The context of a window that is never shown. */
-final class HiddenWindow implements GlContext {
+final class HiddenWindow implements OffscreenContext {
     /** Newest first, because some drivers give exactly the version that is asked for. */
     private static final int[] VERSIONS = {46, 45, 43, 41, 33, 21};
 

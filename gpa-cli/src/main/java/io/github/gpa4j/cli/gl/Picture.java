@@ -1,7 +1,7 @@
 package io.github.gpa4j.cli.gl;
 
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.cli.UserFiles;
+import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.report.internal.format.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -45,7 +45,7 @@ public final class Picture {
 
     /** Reads a PNG, JPEG, BMP or TGA file. */
     public static Picture read(Path file) throws IOException {
-        byte[] bytes = UserFiles.read(file, MAX_FILE_BYTES);
+        byte[] bytes = FileArguments.read(file, MAX_FILE_BYTES);
         ByteBuffer encoded =
                 BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
         int[] width = new int[1];

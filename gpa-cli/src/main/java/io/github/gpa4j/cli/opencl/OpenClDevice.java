@@ -3,7 +3,7 @@ package io.github.gpa4j.cli.opencl;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cl.internal.calls.ClDevice;
 import io.github.gpa4j.cl.internal.calls.Workbench;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -49,7 +49,7 @@ final class Blocks {
     private final List<Integer> uniformBuffers = new ArrayList<>();
     private final List<Integer> storageBuffers = new ArrayList<>();
 
-    Blocks(Program program, Size size, GlObjects objects, Consumer<String> warn) {
+    Blocks(ShaderProgram program, Size size, GlObjects objects, Consumer<String> warn) {
         int id = program.id();
         for (int block = 0; block < glGetProgrami(id, GL_ACTIVE_UNIFORM_BLOCKS); block++) {
             glUniformBlockBinding(id, block, block);
@@ -81,7 +81,7 @@ final class Blocks {
     }
 
     /** An array with no length gets an element for each pixel. */
-    private static long storageBytes(Program program, int block, String name, Size size) {
+    private static long storageBytes(ShaderProgram program, int block, String name, Size size) {
         int id = program.id();
         int stride = 0;
         for (int member = 0; member < glGetProgramInterfacei(id, GL_BUFFER_VARIABLE, GL_ACTIVE_RESOURCES); member++) {

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.internal.Encodings;
+import io.github.gpa4j.internal.shared.text.Encodings;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

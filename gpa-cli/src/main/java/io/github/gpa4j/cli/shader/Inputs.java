@@ -1,7 +1,7 @@
 package io.github.gpa4j.cli.shader;
 
 import io.github.gpa4j.cli.gl.Picture;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +19,9 @@ record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
      * Refuses a name that no shader has, or that has the wrong option, since the benchmark would then measure something
      * else than was meant. Returns a warning for each name that is there but unused.
      */
-    List<String> check(List<Program> programs) {
+    List<String> check(List<ShaderProgram> programs) {
         Map<String, Uniform> active = new TreeMap<>();
-        for (Program program : programs) {
+        for (ShaderProgram program : programs) {
             for (Uniform uniform : program.uniforms()) {
                 active.put(uniform.name(), uniform);
                 if (NumberType.of(uniform.type()).isEmpty()) {
@@ -36,7 +36,11 @@ record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
     }
 
     private static void check(
-            String option, String name, Map<String, Uniform> active, List<Program> programs, List<String> warnings) {
+            String option,
+            String name,
+            Map<String, Uniform> active,
+            List<ShaderProgram> programs,
+            List<String> warnings) {
         Uniform uniform = active.get(name);
         String array = name.replaceFirst("\\[\\d+]$", "");
         if (uniform != null) {
@@ -56,7 +60,7 @@ record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
         }
     }
 
-    private static boolean knows(Program program, String name) {
+    private static boolean knows(ShaderProgram program, String name) {
         return program.declaration(name.replaceFirst("[.\\[].*", "")).isPresent()
                 || (program.kind() == ShaderKind.SHADERTOY && Completion.isShadertoyInput(name));
     }

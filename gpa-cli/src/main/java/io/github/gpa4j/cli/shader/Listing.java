@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  */
 record ShaderBenchmark(GpaContext gpa, CounterSet counters, double precision, Duration timeLimit) {
     /** Times one program, or compares two. */
-    ShaderResult run(List<Program> programs, Inputs inputs, Size wanted, Progress progress) {
+    ShaderResult run(List<ShaderProgram> programs, Inputs inputs, Size wanted, Progress progress) {
         Set<String> warnings = new LinkedHashSet<>(inputs.check(programs));
         long start = System.nanoTime();
         Size size = new SizeProbe(gpa, timeLimit, progress).largestAffordable(wanted, programs, inputs);

@@ -2,14 +2,14 @@ package io.github.gpa4j.cli.shader;
 
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.cli.DefinitionOptions;
+import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Progress;
-import io.github.gpa4j.cli.UserFiles;
-import io.github.gpa4j.cli.gl.GlContext;
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.gl.Picture;
 import io.github.gpa4j.cli.gl.Size;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -97,9 +97,9 @@ public final class ShaderCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         result.warnings().forEach(warning -> err.println("gpa: warning: " + Names.printable(warning)));
         if (json) {
-            JsonReport.write(result, out);
+            ShaderJsonReport.write(result, out);
         } else {
-            TextReport.write(result, out);
+            ShaderTextReport.write(result, out);
         }
         saveImages(result);
         return 0;
@@ -115,7 +115,7 @@ public final class ShaderCommand implements Callable<Integer> {
                     "--time-limit is '" + timeLimit + "'; give from 0.001 to 86400 seconds, such as 30s.");
         }
         for (Path output : imageFiles()) {
-            UserFiles.checkImageOutput(output, textures.values());
+            FileArguments.checkImageOutput(output, textures.values());
         }
     }
 
@@ -148,14 +148,14 @@ public final class ShaderCommand implements Callable<Integer> {
 
     private ShaderResult measure(
             List<ShaderFile> shaders, @Nullable ShaderFile vertexShader, Inputs inputs, Size size) {
-        try (OpenDevice device = OpenDevice.on(GlContext.createForDrawing(), definitions.files());
+        try (OpenDevice device = OpenDevice.on(OffscreenContext.createForDrawing(), definitions.files());
                 GlObjects objects = new GlObjects();
                 Progress progress = Progress.on(spec.commandLine().getErr())) {
             CounterSet set =
                     device.gpa().enable(counters.stream().map(String::strip).toArray(String[]::new));
             progress.show("compiling");
-            List<Program> programs = shaders.stream()
-                    .map(shader -> Program.compile(shader, vertexShader, objects))
+            List<ShaderProgram> programs = shaders.stream()
+                    .map(shader -> ShaderProgram.compile(shader, vertexShader, objects))
                     .toList();
             Duration limit = Duration.ofNanos(Math.round(seconds() * 1e9));
             return new ShaderBenchmark(device.gpa(), set, percent() / 100, limit).run(programs, inputs, size, progress);

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.cli.UserFiles;
+import io.github.gpa4j.cli.FileArguments;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +40,7 @@ final class ShaderFile {
     }
 
     static ShaderFile read(Path path) throws IOException {
-        return new ShaderFile(path, GlslText.decode(UserFiles.read(path, MAX_SIZE)));
+        return new ShaderFile(path, GlslText.decode(FileArguments.read(path, MAX_SIZE)));
     }
 
     Path path() {

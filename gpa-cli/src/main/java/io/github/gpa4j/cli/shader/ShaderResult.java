@@ -50,5 +50,5 @@ record ShaderResult(
      * @param timing its time for one draw
      * @param picture what it drew, unless it is a compute shader that writes no image
      */
-    record Shader(Program program, Timing timing, Optional<Picture> picture) {}
+    record Shader(ShaderProgram program, Timing timing, Optional<Picture> picture) {}
 }

@@ -37,7 +37,7 @@ final class SizeProbe {
     }
 
     /** Returns the wanted size, or the largest halving of it at which the shaders leave time for enough samples. */
-    Size largestAffordable(Size wanted, List<Program> programs, Inputs inputs) {
+    Size largestAffordable(Size wanted, List<ShaderProgram> programs, Inputs inputs) {
         double budget = Math.max(MIN_BUDGET, Math.min(MAX_BUDGET, (double) timeLimit.toNanos() / TURNS_PER_LIMIT));
         Deque<Size> ladder = new ArrayDeque<>(List.of(wanted));
         while (ladder.element().pixels() > 1) {
@@ -55,7 +55,7 @@ final class SizeProbe {
     }
 
     /** A slow turn is tried again, since it may have been compiling, or have met another program on the GPU. */
-    private boolean fits(Size size, double mostNanos, List<Program> programs, Inputs inputs) {
+    private boolean fits(Size size, double mostNanos, List<ShaderProgram> programs, Inputs inputs) {
         try (Canvas canvas = new Canvas(size)) {
             List<Workload> workloads = programs.stream()
                     .map(program -> new Workload(program, inputs, canvas))

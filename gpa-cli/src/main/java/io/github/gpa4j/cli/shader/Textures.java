@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class Textures {
     static final Size NOISE_SIZE = new Size(256, 256);
 
-    private final Program program;
+    private final ShaderProgram program;
     private final Map<String, Picture> given;
     private final Size size;
     private final GlObjects objects;
@@ -47,7 +47,7 @@ final class Textures {
     private final List<Integer> sampled = new ArrayList<>();
     private final List<Image> images = new ArrayList<>();
 
-    Textures(Program program, Map<String, Picture> given, Size size, GlObjects objects, Consumer<String> warn) {
+    Textures(ShaderProgram program, Map<String, Picture> given, Size size, GlObjects objects, Consumer<String> warn) {
         this.program = program;
         this.given = given;
         this.size = size;

@@ -26,7 +26,7 @@ final class Triangle {
     private Triangle() {}
 
     /** Returns a vertex array. An attribute's name decides what it gets, and any other name gets the position. */
-    static int vertexArray(Program program, GlObjects objects) {
+    static int vertexArray(ShaderProgram program, GlObjects objects) {
         int array = objects.vertexArray();
         IntBuffer length = BufferUtils.createIntBuffer(1);
         IntBuffer type = BufferUtils.createIntBuffer(1);

@@ -36,20 +36,20 @@ import java.util.Optional;
 
 /** A program with its inputs, ready to run at one size. A run is one draw or one dispatch. */
 final class Workload implements Runnable {
-    private final Program program;
+    private final ShaderProgram program;
     private final Canvas canvas;
-    private final Bindings bindings;
+    private final ShaderInputs bindings;
     private final boolean compute;
     private final int vertexArray;
     private final Size groups;
     private boolean drewNothing;
 
-    Workload(Program program, Inputs inputs, Canvas canvas) {
+    Workload(ShaderProgram program, Inputs inputs, Canvas canvas) {
         this.program = program;
         this.canvas = canvas;
         compute = program.kind() == ShaderKind.COMPUTE;
         canvas.switchTo(null);
-        bindings = new Bindings(program, inputs, canvas.size(), canvas.objects());
+        bindings = new ShaderInputs(program, inputs, canvas.size(), canvas.objects());
         vertexArray = compute ? 0 : Triangle.vertexArray(program, canvas.objects());
         groups = compute ? groups() : canvas.size();
         bind();

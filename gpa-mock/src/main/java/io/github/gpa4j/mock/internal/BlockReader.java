@@ -1,9 +1,9 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Fields;
-import io.github.gpa4j.internal.yaml.YamlValue;
+import io.github.gpa4j.internal.shared.yaml.Fields;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.YamlValue;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;
 import io.github.gpa4j.spi.Limits;
@@ -24,16 +24,16 @@ final class BlockReader {
     private static final int MAX_EVENTS = 65_536;
     private static final int MAX_EVENTS_IN_ALL = 1_000_000;
 
-    private final Faults faults;
+    private final FileErrors faults;
     private final Map<String, Limits.Pool> pools = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     /** The first spelling of each mode, since the planner compares modes exactly. */
     private final Map<String, String> modes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    BlockReader(YamlValue sharedSlots, Faults faults) {
+    BlockReader(YamlValue sharedSlots, FileErrors faults) {
         this.faults = faults;
         for (YamlValue.Entry entry : sharedSlots.entries()) {
             if (!entry.value().isPresent()) {
-                entry.value().fault("the pool " + Faults.quote(entry.key()) + " needs a number of slots.");
+                entry.value().fault("the pool " + FileErrors.quote(entry.key()) + " needs a number of slots.");
             }
             pools.put(entry.key(), new Limits.Pool(entry.key(), entry.value().integer(0, MAX_EVENTS, 0)));
         }
@@ -88,7 +88,7 @@ final class BlockReader {
         String poolName = DeviceFileReader.optionalText(block.get("pool"));
         Limits.Pool pool = poolName == null ? null : pools.get(poolName);
         if (poolName != null && pool == null) {
-            String message = "the pool " + Faults.quote(poolName) + " is not listed under 'pools'";
+            String message = "the pool " + FileErrors.quote(poolName) + " is not listed under 'pools'";
             faults.unknown(block.get("pool").position(), message, poolName, pools::keySet);
         }
         return new Limits(

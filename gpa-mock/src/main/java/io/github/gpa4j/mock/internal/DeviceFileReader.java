@@ -1,11 +1,11 @@
 package io.github.gpa4j.mock.internal;
 
-import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.yaml.Faults;
-import io.github.gpa4j.internal.yaml.Fields;
-import io.github.gpa4j.internal.yaml.Position;
-import io.github.gpa4j.internal.yaml.YamlFile;
-import io.github.gpa4j.internal.yaml.YamlValue;
+import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.yaml.Fields;
+import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.Position;
+import io.github.gpa4j.internal.shared.yaml.YamlFile;
+import io.github.gpa4j.internal.shared.yaml.YamlValue;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Hardware;
@@ -29,7 +29,7 @@ public final class DeviceFileReader {
 
     private static final int MAX_PCI_ID = 0xFFFF;
 
-    private final Faults faults = new Faults();
+    private final FileErrors faults = new FileErrors();
 
     private DeviceFileReader() {}
 
@@ -101,7 +101,7 @@ public final class DeviceFileReader {
         if (query == null) {
             faults.unknown(
                     position,
-                    "unknown query " + Faults.quote(name),
+                    "unknown query " + FileErrors.quote(name),
                     name,
                     () -> Arrays.stream(Query.values()).map(Query::counterName).toList());
         }
@@ -136,7 +136,7 @@ public final class DeviceFileReader {
                 value = fields.required("value");
                 guess = optionalText(fields.get("guess"));
             } else if (!value.isPresent()) {
-                value.fault("the constant " + Faults.quote(entry.key()) + " needs a number.");
+                value.fault("the constant " + FileErrors.quote(entry.key()) + " needs a number.");
             }
             constants.put(entry.key().toUpperCase(Locale.ROOT), new Hardware.Constant(value.number(0), guess));
         }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.mock.internal;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;
 import io.github.gpa4j.spi.DeviceFacts;

@@ -1,7 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.internal.Internals;
+import io.github.gpa4j.internal.context.Internals;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Query;

@@ -19,7 +19,7 @@ final class MockTrack implements Track {
     }
 
     private final SimulatedGpu gpu;
-    private final Timeline timeline;
+    private final SimulatedClocks timeline;
     private final OpenSpan span = new OpenSpan();
     private final ReadingLog log = new ReadingLog();
     /** By span, the script that it ran under. */

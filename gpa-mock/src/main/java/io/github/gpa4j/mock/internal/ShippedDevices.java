@@ -1,7 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Coverage;

@@ -1,8 +1,8 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.MemorySnapshot;
-import io.github.gpa4j.internal.Log;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.log.Log;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
@@ -30,8 +30,8 @@ public final class SimulatedGpu {
     private final DeviceFacts facts;
     private final Map<Query, String> lacking = new EnumMap<>(Query.class);
     private final SimulatedChip chip;
-    private final Timeline timeline = new Timeline();
-    private final Faults faults = new Faults();
+    private final SimulatedClocks timeline = new SimulatedClocks();
+    private final InjectedFaults faults = new InjectedFaults();
     private final MockDriver driver = new MockDriver(this);
     private final Map<String, Script> scripts = new HashMap<>();
     private final Set<String> scriptedButNotRun = new LinkedHashSet<>();
@@ -94,12 +94,12 @@ public final class SimulatedGpu {
     }
 
     /** Returns the clocks. */
-    public Timeline timeline() {
+    public SimulatedClocks timeline() {
         return timeline;
     }
 
     /** Returns what has been told to go wrong. */
-    public Faults faults() {
+    public InjectedFaults faults() {
         return faults;
     }
 

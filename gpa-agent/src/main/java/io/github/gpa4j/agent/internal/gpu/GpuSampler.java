@@ -11,7 +11,7 @@ import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.agent.internal.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.AgentRecording;
 import java.time.Duration;
 import java.util.Objects;
@@ -34,7 +34,7 @@ public final class GpuSampler {
     private final CounterSet counters;
     private final FrameProfiler profiler;
     private final boolean countsSamples;
-    private final SampleTree samples;
+    private final GroupSamples samples;
     private final AgentRecording recording;
     private final Consumer<String> note;
     private final Consumer<Frame> record = this::record;
@@ -46,7 +46,7 @@ public final class GpuSampler {
 
     /** Opens the library on the current context, paused, so that its next frame has this number. */
     public GpuSampler(
-            AgentOptions options, long frame, SampleTree samples, AgentRecording recording, Consumer<String> note) {
+            AgentOptions options, long frame, GroupSamples samples, AgentRecording recording, Consumer<String> note) {
         this.samples = samples;
         this.recording = recording;
         this.note = note;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.link;
 
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread that calls GL. Each has its own counts, so the hot path needs neither a lock nor an atomic. */
 public final class Caller {
     private static final List<Caller> LIVING = new ArrayList<>();
-    private static final Tally OF_ENDED_THREADS = new Tally();
+    private static final CallCounts OF_ENDED_THREADS = new CallCounts();
     private static final ThreadLocal<Caller> OF_THREAD = ThreadLocal.withInitial(Caller::register);
 
     /** Spares the render thread the thread-local look-up. Not volatile: a stale value only costs that look-up. */
@@ -21,10 +21,10 @@ public final class Caller {
     boolean own;
 
     private final Thread thread = Thread.currentThread();
-    private final Tally tally = new Tally();
+    private final CallCounts tally = new CallCounts();
     private final long[] calls = tally.calls;
-    private final GlContext unseen = new GlContext();
-    private GlContext context = unseen;
+    private final ContextState unseen = new ContextState();
+    private ContextState context = unseen;
     private boolean capable;
     private long insideNanos;
     private long lastEnd;
@@ -38,8 +38,8 @@ public final class Caller {
     }
 
     /** Returns the counts of all threads, those that have ended included. */
-    public static Tally sumOfAll() {
-        Tally sum = new Tally();
+    public static CallCounts sumOfAll() {
+        CallCounts sum = new CallCounts();
         synchronized (LIVING) {
             retireEnded();
             sum.add(OF_ENDED_THREADS, 1);
@@ -78,22 +78,22 @@ public final class Caller {
         return thread;
     }
 
-    public Tally tally() {
+    public CallCounts tally() {
         return tally;
     }
 
     /** Returns the current context, or a stand-in if none was seen being made current. */
-    public GlContext context() {
+    public ContextState context() {
         return context;
     }
 
     /** Sets the current context; null for none. */
-    public void context(@Nullable GlContext current) {
+    public void context(@Nullable ContextState current) {
         context = current == null ? unseen : current;
     }
 
     /** Returns the stand-in for a context that was made current by other means than LWJGL. */
-    public GlContext unseenContext() {
+    public ContextState unseenContext() {
         return unseen;
     }
 

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.link;
 
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 
 /**
  * Notes something about a call that is so cheap that an {@link Observer} would add half to its cost. Nothing guards a
@@ -9,5 +9,5 @@ import io.github.gpa4j.agent.internal.state.GlContext;
 @FunctionalInterface
 public interface Glance {
     /** Takes the first two arguments, or 0 for one that is absent or no int. */
-    void see(GlContext context, int first, int second);
+    void see(ContextState context, int first, int second);
 }

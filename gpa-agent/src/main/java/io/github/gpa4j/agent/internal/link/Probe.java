@@ -11,7 +11,7 @@ public final class Probe {
     private boolean timed;
     private boolean keptAfterFault;
 
-    /** Counts each call in a slot of the thread's {@link Tally}, and times it if wanted. */
+    /** Counts each call in a slot of the thread's {@link CallCounts}, and times it if wanted. */
     public void count(int tallySlot, boolean withTime) {
         slot = tallySlot;
         timed = withTime;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.link;
 
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class Wrapper {
     private static final Type CALL = Type.getType(Call.class);
     private static final Type OBSERVER = Type.getType(Observer.class);
     private static final Type GLANCE = Type.getType(Glance.class);
-    private static final Type CONTEXT = Type.getType(GlContext.class);
+    private static final Type CONTEXT = Type.getType(ContextState.class);
     private static final Type HANDLE = Type.getType(MethodHandle.class);
     private static final Handle CLASS_DATA_AT = new Handle(
             Opcodes.H_INVOKESTATIC,

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.options;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;

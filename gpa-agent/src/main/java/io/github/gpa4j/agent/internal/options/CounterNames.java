@@ -1,8 +1,8 @@
 package io.github.gpa4j.agent.internal.options;
 
-import io.github.gpa4j.internal.Names;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Meaning;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -3,8 +3,8 @@ package io.github.gpa4j.agent.internal.probes;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.agent.internal.state.Contexts;
-import io.github.gpa4j.agent.internal.state.GlContext;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ final class ContextProbes {
             case RELEASE -> probe.before(call -> frames.release(call.caller()));
             case DESTROY ->
                 probe.before(call -> {
-                    GlContext doomed = contexts.get(system, call.longAt(handle));
+                    ContextState doomed = contexts.get(system, call.longAt(handle));
                     destroy(call.caller(), system, doomed::equals);
                 });
             case DESTROY_ALL -> probe.before(call -> destroy(call.caller(), system, any -> true));
@@ -97,7 +97,7 @@ final class ContextProbes {
 
     private void createdCurrent(Caller caller, String system, long handle) {
         if (handle != 0) {
-            GlContext made = contexts.get(system, handle);
+            ContextState made = contexts.get(system, handle);
             if (sdlShares) {
                 contexts.share(made, caller.context());
             }
@@ -105,7 +105,7 @@ final class ContextProbes {
         }
     }
 
-    private void madeCurrent(Caller caller, @Nullable GlContext context) {
+    private void madeCurrent(Caller caller, @Nullable ContextState context) {
         if (context != null && !context.equals(caller.context())) {
             contexts.leave(caller.unseenContext());
             contexts.use(context);
@@ -113,7 +113,7 @@ final class ContextProbes {
         caller.context(context);
     }
 
-    private void destroy(Caller caller, String system, Predicate<GlContext> which) {
+    private void destroy(Caller caller, String system, Predicate<ContextState> which) {
         contexts.destroy(system, which);
         if (caller.context().destroyed) {
             frames.close(caller);

@@ -4,8 +4,8 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Observer;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.agent.internal.state.DrawTally;
-import io.github.gpa4j.agent.internal.state.GlContext;
 import io.github.gpa4j.agent.internal.state.Primitive;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -120,7 +120,7 @@ final class DrawProbes {
         if (type == null) {
             return;
         }
-        GlContext context = call.caller().context();
+        ContextState context = call.caller().context();
         if (indexed && context.restarts != 0 && type.isConnected() && vertices > 0 && instances > 0) {
             // Only the indices say where one strip ends and the next begins.
             tally(call).countUnknown(type, 1);
@@ -165,7 +165,7 @@ final class DrawProbes {
     }
 
     private void begin(Call call) {
-        GlContext context = call.caller().context();
+        ContextState context = call.caller().context();
         if (!context.insideBegin && Primitive.of(call.intAt(0)) != null) {
             context.insideBegin = true;
             context.beginMode = call.intAt(0);
@@ -174,7 +174,7 @@ final class DrawProbes {
     }
 
     private void end(Call call) {
-        GlContext context = call.caller().context();
+        ContextState context = call.caller().context();
         Primitive type = Primitive.of(context.beginMode);
         if (context.insideBegin && type != null && context.listMode != GL11.GL_COMPILE) {
             long vertices = verticesSoFar(call) - context.verticesAtBegin;

@@ -5,7 +5,7 @@ import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.report.internal.calls.CallErrors;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class ErrorLog {
         }
         GlApi gl = GlApi.of(site.owner());
         probe.after(call -> {
-            GlContext context = call.caller().context();
+            ContextState context = call.caller().context();
             // Between glBegin and glEnd the question is itself an error.
             int error = context.insideBegin ? 0 : gl.takeError();
             context.lastCallFailed = error != 0;
@@ -74,7 +74,7 @@ public final class ErrorLog {
     }
 
     private static void giveBack(Call call) {
-        GlContext context = call.caller().context();
+        ContextState context = call.caller().context();
         if (context.heldError != 0 && !context.insideBegin) {
             call.result(context.heldError);
             context.heldError = 0;

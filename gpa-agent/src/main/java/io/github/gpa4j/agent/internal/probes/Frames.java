@@ -5,7 +5,7 @@ import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.options.AgentOptions;
 import io.github.gpa4j.agent.internal.options.Mode;
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.report.internal.AgentRecording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ public final class Frames {
     private final List<GpuSampler> opened = new CopyOnWriteArrayList<>();
     private final AtomicBoolean drawsWanted = new AtomicBoolean();
 
-    private volatile @Nullable GlContext lead;
+    private volatile @Nullable ContextState lead;
     private volatile @Nullable Caller leadCaller;
     private volatile long leadSwapped;
     private volatile OptionalLong driverUsedBytes = OptionalLong.empty();
@@ -85,7 +85,7 @@ public final class Frames {
 
     /** Returns whether another frame may yet end, so that it is worth waiting for one. */
     public boolean mayGoOn() {
-        GlContext context = lead;
+        ContextState context = lead;
         Caller caller = leadCaller;
         if (context == null
                 || caller == null
@@ -152,7 +152,7 @@ public final class Frames {
 
     void swapped(Caller caller) {
         long now = System.nanoTime();
-        GlContext context = caller.context();
+        ContextState context = caller.context();
         long start = context.frameStart;
         context.frameStart = now;
         caller.tally().countFrame();
@@ -172,8 +172,8 @@ public final class Frames {
         beginFrame(caller, now);
     }
 
-    private synchronized boolean takeLead(GlContext context, long now) {
-        GlContext former = lead;
+    private synchronized boolean takeLead(ContextState context, long now) {
+        ContextState former = lead;
         boolean vacant = former == null || former.destroyed || now - leadSwapped > SECOND;
         if (vacant) {
             leadSwapped = now;
@@ -226,7 +226,7 @@ public final class Frames {
         gpu.beginFrame(watchedFromStart);
     }
 
-    private @Nullable GpuSampler open(GlContext context) {
+    private @Nullable GpuSampler open(ContextState context) {
         if (context.gpu != null) {
             context.gpu.abandon();
             context.gpu = null;

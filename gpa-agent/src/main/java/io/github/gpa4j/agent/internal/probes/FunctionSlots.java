@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.probes;
 
-import io.github.gpa4j.agent.internal.link.Tally;
+import io.github.gpa4j.agent.internal.link.CallCounts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +14,8 @@ final class FunctionSlots {
         if (slot >= 0) {
             return slot;
         }
-        if (count == Tally.SLOTS) {
-            throw new IllegalStateException("The game uses more than " + Tally.SLOTS + " GL functions.");
+        if (count == CallCounts.SLOTS) {
+            throw new IllegalStateException("The game uses more than " + CallCounts.SLOTS + " GL functions.");
         }
         functions.add(function);
         count = functions.size();
@@ -26,7 +26,7 @@ final class FunctionSlots {
         return List.copyOf(functions);
     }
 
-    long allCalls(Tally tally) {
+    long allCalls(CallCounts tally) {
         long calls = 0;
         for (int slot = count - 1; slot >= 0; slot--) {
             calls += tally.calls(slot);

@@ -11,7 +11,7 @@ import io.github.gpa4j.agent.internal.memory.BindingPoint;
 import io.github.gpa4j.agent.internal.memory.Image;
 import io.github.gpa4j.agent.internal.memory.ObjectKind;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
-import io.github.gpa4j.agent.internal.state.GlContext;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +109,7 @@ final class MemoryProbes {
     /** Returns the object bound to the target in a call's first argument, or 0 if there is none. */
     static int bound(Call call, GlApi gl, ObjectKind kind) {
         BindingPoint point = BindingPoint.of(kind, call.intAt(0));
-        GlContext context = call.caller().context();
+        ContextState context = call.caller().context();
         if (point == null || context.insideBegin) {
             return 0;
         }

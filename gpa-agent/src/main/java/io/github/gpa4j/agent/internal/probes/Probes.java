@@ -1,14 +1,14 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import io.github.gpa4j.agent.internal.link.CallCounts;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
-import io.github.gpa4j.agent.internal.link.Tally;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
 import io.github.gpa4j.agent.internal.options.AgentOptions;
 import io.github.gpa4j.agent.internal.options.Mode;
 import io.github.gpa4j.agent.internal.state.Contexts;
 import io.github.gpa4j.agent.internal.trace.Tracer;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.AgentRecording;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import java.util.ArrayList;
@@ -99,7 +99,7 @@ public final class Probes {
         return frames;
     }
 
-    public List<FunctionCalls> functions(Tally tally) {
+    public List<FunctionCalls> functions(CallCounts tally) {
         List<String> functions = slots.functions();
         return IntStream.range(0, functions.size())
                 .filter(slot -> tally.calls(slot) > 0 && options.filter().takes(functions.get(slot)))

@@ -2,7 +2,7 @@ package io.github.gpa4j.agent.internal.probes;
 
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
-import io.github.gpa4j.agent.internal.gpu.SampleTree;
+import io.github.gpa4j.agent.internal.gpu.GroupSamples;
 import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL30;
 import org.lwjgl.opengl.GL43;
 
-/** Tells a context's {@link SampleTree} about debug groups, framebuffers and GPU work. */
+/** Tells a context's {@link GroupSamples} about debug groups, framebuffers and GPU work. */
 final class SampleProbes {
     private static final Pattern OTHER_WORK = Pattern.compile(
             "gl(Clear|Clear(Named)?(Buffer|Framebuffer)(u?iv|fv|fi)|Blit\\w+|DispatchCompute\\w*|DrawPixels)");
@@ -55,7 +55,7 @@ final class SampleProbes {
         return caller.context().takesQueries() ? Frames.gpuOf(caller) : null;
     }
 
-    private static SampleTree samples(Call call) {
+    private static GroupSamples samples(Call call) {
         return call.caller().context().samples;
     }
 

@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 
 /** The contexts that exist, and for how long there has been one. Thread-safe. */
 public final class Contexts {
-    private final Map<Handle, GlContext> byHandle = new HashMap<>();
-    private final Set<GlContext> alive = new HashSet<>();
+    private final Map<Handle, ContextState> byHandle = new HashMap<>();
+    private final Set<ContextState> alive = new HashSet<>();
 
     /** Outlives its contexts until a new one is used, since at exit it holds what the game never deleted. */
     private final Set<ObjectTable> tables = new LinkedHashSet<>();
@@ -25,12 +25,12 @@ public final class Contexts {
     private record Handle(String system, long value) {}
 
     /** Returns the context with this handle, which is new if the handle is. */
-    public synchronized GlContext get(String system, long handle) {
-        return byHandle.computeIfAbsent(new Handle(system, handle), unused -> new GlContext());
+    public synchronized ContextState get(String system, long handle) {
+        return byHandle.computeIfAbsent(new Handle(system, handle), unused -> new ContextState());
     }
 
     /** Notes that a context is in use. Its lifetime starts with the first such call. */
-    public synchronized void use(GlContext context) {
+    public synchronized void use(ContextState context) {
         if (context.destroyed || !alive.add(context)) {
             return;
         }
@@ -44,7 +44,7 @@ public final class Contexts {
     }
 
     /** Makes one context use another's objects. */
-    public synchronized void share(GlContext joining, GlContext with) {
+    public synchronized void share(ContextState joining, ContextState with) {
         joining.objects = with.objects;
         if (alive.contains(joining)) {
             tables.add(with.objects);
@@ -52,16 +52,16 @@ public final class Contexts {
     }
 
     /** Notes that a context is no longer in use. */
-    public synchronized void leave(GlContext context) {
+    public synchronized void leave(ContextState context) {
         if (alive.remove(context) && alive.isEmpty()) {
             aliveBefore += System.nanoTime() - aliveSince;
         }
     }
 
     /** Forgets the contexts of a window system that are being destroyed. */
-    public synchronized void destroy(String system, Predicate<GlContext> which) {
+    public synchronized void destroy(String system, Predicate<ContextState> which) {
         for (var entries = byHandle.entrySet().iterator(); entries.hasNext(); ) {
-            Map.Entry<Handle, GlContext> entry = entries.next();
+            Map.Entry<Handle, ContextState> entry = entries.next();
             if (entry.getKey().system.equals(system) && which.test(entry.getValue())) {
                 entry.getValue().destroyed = true;
                 leave(entry.getValue());

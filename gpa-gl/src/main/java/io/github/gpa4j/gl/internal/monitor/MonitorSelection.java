@@ -2,10 +2,10 @@ package io.github.gpa4j.gl.internal.monitor;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.CounterList;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
 import io.github.gpa4j.gl.internal.monitor.calls.ResultRecords;
-import io.github.gpa4j.gl.internal.monitor.calls.Source;
 import io.github.gpa4j.gl.internal.monitor.dialect.DriverKind;
 import io.github.gpa4j.gl.internal.monitor.dialect.ExposedBlock;
 import io.github.gpa4j.gl.internal.monitor.dialect.Exposure;
@@ -22,7 +22,7 @@ public final class MonitorSelection {
     private final Input[] inputs;
 
     MonitorSelection(PassRequest request, Exposure exposure, MonitorCalls calls, DriverKind kind) {
-        List<Source> sources = new ArrayList<>();
+        List<CounterAddress> sources = new ArrayList<>();
         List<Input> events = new ArrayList<>();
         for (int place = 0; place < request.inputs().size(); place++) {
             if (request.inputs().get(place) instanceof Event event) {
@@ -36,7 +36,7 @@ public final class MonitorSelection {
                 for (ExposedBlock.Tap tap : block.taps()) {
                     int group = tap.group().id();
                     int counter = tap.group().counters()[event.select()];
-                    sources.add(new Source(group, tap.instance(), counter, calls.counterType(group, counter)));
+                    sources.add(new CounterAddress(group, tap.instance(), counter, calls.counterType(group, counter)));
                 }
             }
         }

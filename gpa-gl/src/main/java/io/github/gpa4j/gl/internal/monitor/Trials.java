@@ -1,10 +1,10 @@
 package io.github.gpa4j.gl.internal.monitor;
 
+import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.CounterList;
 import io.github.gpa4j.gl.internal.monitor.calls.ErrorScope;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
-import io.github.gpa4j.gl.internal.monitor.calls.Source;
 import io.github.gpa4j.gl.internal.monitor.dialect.DriverKind;
 import io.github.gpa4j.gl.internal.monitor.dialect.Gpin;
 import java.time.Duration;
@@ -45,10 +45,10 @@ final class Trials {
 
     /** Reads the group of device facts, unless that would disturb a span that is being counted. */
     Gpin gpin(List<Group> groups) {
-        List<Source> sources = new ArrayList<>();
+        List<CounterAddress> sources = new ArrayList<>();
         groups.stream().filter(g -> g.name().equals(Gpin.NAME)).findFirst().ifPresent(group -> {
             for (int counter : group.counters()) {
-                sources.add(new Source(group.id(), 0, counter, calls.counterType(group.id(), counter)));
+                sources.add(new CounterAddress(group.id(), 0, counter, calls.counterType(group.id(), counter)));
             }
         });
         double[] figures = new double[sources.size()];

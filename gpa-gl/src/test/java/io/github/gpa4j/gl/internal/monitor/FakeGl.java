@@ -2,9 +2,9 @@ package io.github.gpa4j.gl.internal.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
-import io.github.gpa4j.gl.internal.monitor.calls.Source;
 import io.github.gpa4j.gl.internal.monitor.calls.ValueType;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.util.ArrayList;
@@ -132,7 +132,7 @@ final class FakeGl implements MonitorCalls {
         Monitor target = monitors.get(monitor);
         target.result = null;
         for (int counter : counters) {
-            Source source = new Source(group, instance, counter, counterType(group, counter));
+            CounterAddress source = new CounterAddress(group, instance, counter, counterType(group, counter));
             target.sources.remove(source);
             if (enable) {
                 target.sources.add(source);
@@ -143,7 +143,7 @@ final class FakeGl implements MonitorCalls {
     @Override
     public void begin(int monitor) {
         log.add("begin");
-        Set<Source> sources = monitors.get(monitor).sources;
+        Set<CounterAddress> sources = monitors.get(monitor).sources;
         boolean overfull = sources.stream()
                 .collect(Collectors.groupingBy(s -> List.of(s.group(), s.instance()), Collectors.counting()))
                 .entrySet()
@@ -168,13 +168,13 @@ final class FakeGl implements MonitorCalls {
         }
         running = 0;
         Monitor ended = monitors.get(monitor);
-        List<Source> reversed = new ArrayList<>(ended.sources);
+        List<CounterAddress> reversed = new ArrayList<>(ended.sources);
         Collections.reverse(reversed);
         ended.result = tampering.apply(
                 reversed.stream().flatMapToInt(s -> record(s, ended.work)).toArray());
     }
 
-    private IntStream record(Source source, int work) {
+    private IntStream record(CounterAddress source, int work) {
         String group = group(source.group()).name();
         double value = group.equals("GPIN")
                 ? gpin[source.counter()]
@@ -259,7 +259,7 @@ final class FakeGl implements MonitorCalls {
     }
 
     static final class Monitor {
-        private final Set<Source> sources = new LinkedHashSet<>();
+        private final Set<CounterAddress> sources = new LinkedHashSet<>();
         private int work;
         private int[] result;
     }

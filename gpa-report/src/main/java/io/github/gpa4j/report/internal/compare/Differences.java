@@ -2,9 +2,9 @@ package io.github.gpa4j.report.internal.compare;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.Names;
-import io.github.gpa4j.internal.results.Marks;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.shared.table.Marks;
+import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.model.Platform;
 import io.github.gpa4j.report.internal.summary.Distribution;

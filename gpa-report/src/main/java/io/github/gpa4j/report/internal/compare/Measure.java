@@ -2,7 +2,7 @@ package io.github.gpa4j.report.internal.compare;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
 

@@ -4,7 +4,7 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.CounterUse;
@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row for each sample of each frame or set of results, with a status beside every value. */
-public final class CsvExport implements Sink {
+public final class CsvExport implements EntrySink {
     private static final String FRAME_COLUMNS = "frame,label,start_ns,frame_ns,frame_gpu_ns,frame_status";
     private static final String SAMPLE_COLUMNS = "path,depth,count,cpu_ns";
     private static final String CALL_COLUMNS = "function,calls,calls_per_second,calls_per_frame,total_ns,mean_ns,"
@@ -40,7 +40,7 @@ public final class CsvExport implements Sink {
     }
 
     /** Writes the heading, and returns the sink that writes the rows when the source is played again. */
-    public static Sink begin(Summary summary, Writer out) throws IOException {
+    public static EntrySink begin(Summary summary, Writer out) throws IOException {
         CsvExport export = new CsvExport(summary, out);
         export.row.cell(FRAME_COLUMNS).cell(SAMPLE_COLUMNS);
         for (String counter : export.counters) {

@@ -2,8 +2,8 @@ package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.results.Marks;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.shared.table.Marks;
+import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.report.internal.model.Capture;
 import io.github.gpa4j.report.internal.model.Captures;
 import io.github.gpa4j.report.internal.model.Values;

@@ -9,7 +9,7 @@ import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.format.Json;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The Chrome trace that Perfetto opens: frames, CPU and GPU tracks, counters, and the agent's calls. */
-public final class TraceExport implements Sink {
+public final class TraceExport implements EntrySink {
     /** More tracks than a viewer can show would only fill the heap. */
     private static final int MAX_NAMED_TRACKS = 1000;
 

@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.format;
 
-import io.github.gpa4j.internal.Encodings;
+import io.github.gpa4j.internal.shared.text.Encodings;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.format;
 
-import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.report.internal.model.Loss;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLongArray;

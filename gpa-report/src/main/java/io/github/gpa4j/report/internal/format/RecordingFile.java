@@ -1,7 +1,7 @@
 package io.github.gpa4j.report.internal.format;
 
-import io.github.gpa4j.report.internal.model.Sink;
-import io.github.gpa4j.report.internal.model.Source;
+import io.github.gpa4j.report.internal.model.EntrySink;
+import io.github.gpa4j.report.internal.model.EntrySource;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 
 /** A recording on disk, as long as it was when first looked at: one that still grows reads the same in every pass. */
-public final class RecordingFile implements Source {
+public final class RecordingFile implements EntrySource {
     private final Path file;
     private final long length;
 
@@ -45,7 +45,7 @@ public final class RecordingFile implements Source {
     }
 
     @Override
-    public List<String> play(Sink sink, DoubleConsumer progress) throws IOException {
+    public List<String> play(EntrySink sink, DoubleConsumer progress) throws IOException {
         try (InputStream in = new Metered(Files.newInputStream(file), progress)) {
             return new RecordingReader(file.toString(), new Lines(in), sink).read();
         }

@@ -1,9 +1,9 @@
 package io.github.gpa4j.report.internal.format;
 
 import io.github.gpa4j.Counter;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Sink;
 import io.github.gpa4j.report.internal.model.Values;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.List;
 final class RecordingReader {
     private final String file;
     private final Lines lines;
-    private final Sink sink;
+    private final EntrySink sink;
     private List<Counter> counters = List.of();
 
     private boolean ended;
@@ -21,7 +21,7 @@ final class RecordingReader {
     private long lastBadLine;
     private String firstFault = "";
 
-    RecordingReader(String file, Lines lines, Sink sink) {
+    RecordingReader(String file, Lines lines, EntrySink sink) {
         this.file = file;
         this.lines = lines;
         this.sink = sink;

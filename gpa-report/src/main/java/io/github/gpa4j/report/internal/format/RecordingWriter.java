@@ -6,10 +6,10 @@ import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.model.Sink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.model.Values;
 import java.io.ByteArrayOutputStream;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Writes a recording in batches of whole lines. A batch that the disk refuses is taken back, so that the file stays
  * whole, and its entries are counted as dropped; writing goes on when there is room again.
  */
-public final class RecordingWriter implements Sink {
+public final class RecordingWriter implements EntrySink {
     private static final int BATCH_BYTES = 256 << 10;
 
     private final String file;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import io.github.gpa4j.report.internal.format.Json;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Writes the page: a template, the summary, and the samples of the kept frames as the source is played again. Users'
  * text appears only inside the JSON, where nothing can close the element, and the script shows it only as text.
  */
-public final class HtmlExport implements Sink {
+public final class HtmlExport implements EntrySink {
     private static final String DATA_MARK = "{{data}}";
     private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w/.]+)}}");
 

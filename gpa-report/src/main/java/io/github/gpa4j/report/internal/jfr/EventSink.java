@@ -2,20 +2,20 @@ package io.github.gpa4j.report.internal.jfr;
 
 import io.github.gpa4j.Value;
 import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Values;
 import java.util.Optional;
 import jdk.jfr.FlightRecorder;
 
 /** Commits an event for each frame, sample and counter value. A value that is not to be trusted is never a number. */
-final class EventSink implements Sink {
+final class EventSink implements EntrySink {
     private final boolean live;
 
     private EventSink(boolean live) {
         this.live = live;
     }
 
-    static Optional<Sink> ifAvailable(boolean live) {
+    static Optional<EntrySink> ifAvailable(boolean live) {
         return FlightRecorder.isAvailable() ? Optional.of(new EventSink(live)) : Optional.empty();
     }
 

@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.jfr;
 
-import io.github.gpa4j.report.internal.model.Sink;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import java.util.Optional;
 
 /** The way to Flight Recorder, which the trimmed runtime of a shipped game may lack. */
@@ -16,7 +16,7 @@ public final class FlightEvents {
      *
      * @param live whether the times are on this process's clock, so that events can be placed where they happened
      */
-    public static Optional<Sink> sink(boolean live) {
+    public static Optional<EntrySink> sink(boolean live) {
         try {
             return EventSink.ifAvailable(live);
         } catch (LinkageError absent) {

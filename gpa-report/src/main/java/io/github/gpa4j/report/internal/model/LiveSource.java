@@ -10,14 +10,14 @@ import java.util.function.DoubleConsumer;
  *
  * @param results at least one; the device is that of the first
  */
-public record LiveSource(List<Results> results) implements Source {
+public record LiveSource(List<Results> results) implements EntrySource {
     @Override
     public String name() {
         return "Results";
     }
 
     @Override
-    public List<String> play(Sink sink, DoubleConsumer progress) throws IOException {
+    public List<String> play(EntrySink sink, DoubleConsumer progress) throws IOException {
         sink.platform(Platform.of(results.get(0).device(), results.get(0).clocks()));
         for (int i = 0; i < results.size(); i++) {
             sink.capture(Captures.of("session", results.get(i)));

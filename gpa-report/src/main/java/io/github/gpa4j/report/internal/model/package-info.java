@@ -1,4 +1,4 @@
-/** What a recording holds, and the {@code Sink} through which it streams from any source to any output. */
+/** What a recording holds, and the {@code EntrySink} through which it streams from any source to any output. */
 @NullMarked
 package io.github.gpa4j.report.internal.model;
 

@@ -1,7 +1,7 @@
 package io.github.gpa4j.report.internal.record;
 
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Sink;
 import java.io.IOException;
 
 /**
@@ -15,6 +15,6 @@ public record Entry(Loss kind, int count, Delivery delivery) {
     /** Hands an entry to a sink, on the writer's thread. */
     public interface Delivery {
         /** Hands it over. */
-        void to(Sink sink) throws IOException;
+        void to(EntrySink sink) throws IOException;
     }
 }

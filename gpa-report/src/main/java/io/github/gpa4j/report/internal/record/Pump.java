@@ -2,8 +2,8 @@ package io.github.gpa4j.report.internal.record;
 
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.report.internal.format.Losses;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Sink;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,10 +23,10 @@ public final class Pump {
     private static final int MAX_QUEUED_CALLS = 1 << 19;
     private static final Duration CLOSING_TIME = Duration.ofSeconds(10);
 
-    private final Sink sink;
+    private final EntrySink sink;
     private final Losses losses;
     private final Thread thread;
-    private final FrameRing ring = new FrameRing();
+    private final FrameQueue ring = new FrameQueue();
     /** Taken while the ring is written. A second thread that finds it taken drops its frame and does not wait. */
     private final AtomicBoolean ringTaken = new AtomicBoolean();
 
@@ -38,7 +38,7 @@ public final class Pump {
     private volatile boolean closing;
     private volatile boolean abandoned;
 
-    private Pump(Sink sink, Losses losses) {
+    private Pump(EntrySink sink, Losses losses) {
         this.sink = sink;
         this.losses = losses;
         thread = new Thread(this::run, "gpa4j-recorder");
@@ -46,7 +46,7 @@ public final class Pump {
     }
 
     /** Starts carrying entries to a sink. */
-    public static Pump to(Sink sink, Losses losses) {
+    public static Pump to(EntrySink sink, Losses losses) {
         Pump pump = new Pump(sink, losses);
         pump.thread.start();
         return pump;
@@ -148,7 +148,7 @@ public final class Pump {
             // A game's handler for uncaught failures may well exit.
             losses.fail("The recording stopped: " + failure);
         } finally {
-            attempt(Sink::end);
+            attempt(EntrySink::end);
         }
     }
 
@@ -162,7 +162,7 @@ public final class Pump {
             deliver(entry);
         }
         attempt(this::reportLosses);
-        attempt(Sink::flush);
+        attempt(EntrySink::flush);
     }
 
     private void deliver(Entry entry) {
@@ -172,7 +172,7 @@ public final class Pump {
         waiting.add(entry.kind(), -entry.count());
     }
 
-    private void reportLosses(Sink target) throws IOException {
+    private void reportLosses(EntrySink target) throws IOException {
         for (Loss kind : Loss.values()) {
             long count = losses.of(kind);
             if (count != reportedLosses[kind.ordinal()]) {

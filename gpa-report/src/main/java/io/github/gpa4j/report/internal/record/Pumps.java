@@ -3,8 +3,8 @@ package io.github.gpa4j.report.internal.record;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.format.OutputFile;
 import io.github.gpa4j.report.internal.format.RecordingWriter;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
-import io.github.gpa4j.report.internal.model.Sink;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ public final class Pumps {
         return Pump.to(new SpikeFilter(writer(file, thresholdNanos, losses), thresholdNanos, historyNanos), losses);
     }
 
-    private static Sink writer(Path file, long spikeNanos, Losses losses) throws IOException {
+    private static EntrySink writer(Path file, long spikeNanos, Losses losses) throws IOException {
         SeekableByteChannel channel;
         try {
             channel = Files.newByteChannel(

@@ -1,27 +1,27 @@
 package io.github.gpa4j.report.internal.record;
 
 import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.model.Sink;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Holds back the latest frames, and passes them on only when one takes longer than a threshold. */
-final class SpikeFilter implements Sink {
+final class SpikeFilter implements EntrySink {
     /** About 100 MiB. With more in the history than that, its oldest frames are forgotten early. */
     private static final long MAX_WEIGHT = 1_500_000;
 
     private static final int MAX_FRAMES = 100_000;
 
-    private final Sink target;
+    private final EntrySink target;
     private final long thresholdNanos;
     private final long historyNanos;
     private final Deque<Capture> history = new ArrayDeque<>();
     private long weight;
 
-    SpikeFilter(Sink target, long thresholdNanos, long historyNanos) {
+    SpikeFilter(EntrySink target, long thresholdNanos, long historyNanos) {
         this.target = target;
         this.thresholdNanos = thresholdNanos;
         this.historyNanos = historyNanos;

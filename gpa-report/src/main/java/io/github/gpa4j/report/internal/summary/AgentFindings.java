@@ -20,7 +20,7 @@ public final class AgentFindings {
     private final Distribution calls = new Distribution();
     private final Distribution draws = new Distribution();
     private final Distribution glTime = new Distribution();
-    private final Thinned<Swap> swaps = new Thinned<>(
+    private final DownsampledSeries<Swap> swaps = new DownsampledSeries<>(
             List.of(swap -> (double) swap.calls(), swap -> (double) -swap.calls(), swap -> (double) swap.draws()));
     private final List<CallSummary> intervals = new ArrayList<>();
     private final List<TracedCall> traced = new ArrayList<>();

@@ -14,7 +14,7 @@ public final class FrameSeries {
     private final Distribution frameTime = new Distribution();
     private final Distribution gpuTime = new Distribution();
     private final Distribution cpuTime = new Distribution();
-    private final Thinned<Point> shape = new Thinned<>(List.of(
+    private final DownsampledSeries<Point> shape = new DownsampledSeries<>(List.of(
             point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
             point -> point.disturbed() ? Double.NaN : (double) -point.durationNanos(),
             point -> point.disturbed() ? (double) point.durationNanos() : Double.NaN,

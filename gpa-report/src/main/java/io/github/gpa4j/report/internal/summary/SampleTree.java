@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** The statistics of each sample, over all frames or over all results of one label. */
 public final class SampleTree {
     private final String label;
-    private final Allowance allowance;
+    private final SeriesBudget allowance;
     private final Map<String, Branch> outermost = new LinkedHashMap<>();
     private final Map<String, Counter> counters = new LinkedHashMap<>();
     private long captures;
 
-    SampleTree(String label, Allowance allowance) {
+    SampleTree(String label, SeriesBudget allowance) {
         this.label = label;
         this.allowance = allowance;
     }
@@ -107,7 +107,7 @@ public final class SampleTree {
             this.name = name;
         }
 
-        private void add(Capture.Sample sample, List<Counter> counters, Allowance allowance) {
+        private void add(Capture.Sample sample, List<Counter> counters, SeriesBudget allowance) {
             captures++;
             runs += sample.count();
             for (int i = 0; i < counters.size(); i++) {

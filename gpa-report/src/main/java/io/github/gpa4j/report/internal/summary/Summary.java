@@ -8,11 +8,11 @@ import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.report.internal.model.EntrySink;
+import io.github.gpa4j.report.internal.model.EntrySource;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.model.Sink;
-import io.github.gpa4j.report.internal.model.Source;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,17 +26,17 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /** All that one pass over a recording learns. */
-public final class Summary implements Sink {
+public final class Summary implements EntrySink {
     /** The {@link Capture#weight} of the results that are kept whole, for their tables and timelines. */
     private static final long MAX_KEPT_WEIGHT = 500_000;
 
-    private final Allowance allowance = new Allowance();
+    private final SeriesBudget allowance = new SeriesBudget();
     private final FrameSeries frames = new FrameSeries();
     private final AgentFindings agent = new AgentFindings();
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
     private final Map<String, Capture> firstResults = new HashMap<>();
     private final Map<String, CounterUse> counters = new LinkedHashMap<>();
-    private final Thinned<MemoryPoint> memory = new Thinned<>(List.of(
+    private final DownsampledSeries<MemoryPoint> memory = new DownsampledSeries<>(List.of(
             MemoryPoint::used, MemoryPoint::live, point -> -point.free(), point -> -point.used(), p -> -p.live()));
     private final Map<Loss, Long> dropped = new EnumMap<>(Loss.class);
     private Header header = new Header("", 0);
@@ -46,7 +46,7 @@ public final class Summary implements Sink {
     private long keptWeight;
 
     /** Reads a source through. */
-    public static Summary of(Source source, DoubleConsumer progress) throws IOException {
+    public static Summary of(EntrySource source, DoubleConsumer progress) throws IOException {
         Summary summary = new Summary();
         summary.sourceWarnings = source.play(summary, progress);
         return summary;
@@ -222,9 +222,9 @@ public final class Summary implements Sink {
                     + " and those just before them were kept, so the statistics are not those of the whole run.");
         }
         if (allowance.exceeded()) {
-            warnings.add(
-                    "Statistics are kept for " + Unit.ITEMS.format(Allowance.MAX_SIZE) + " pairs of sample and counter"
-                            + ", and later ones are left out. Leave changing numbers out of sample names.");
+            warnings.add("Statistics are kept for " + Unit.ITEMS.format(SeriesBudget.MAX_SIZE)
+                    + " pairs of sample and counter"
+                    + ", and later ones are left out. Leave changing numbers out of sample names.");
         }
         if (agent.intervalCount() > AgentFindings.MAX_INTERVALS) {
             warnings.add("Only the first " + AgentFindings.MAX_INTERVALS + " of " + agent.intervalCount()

@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.tables;
 
-import io.github.gpa4j.internal.Names;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package io.github.gpa4j.report.internal.tables;
 
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.results.TextTable;
+import io.github.gpa4j.internal.shared.table.TextTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -8,9 +8,9 @@ import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.format.RecordingWriter;
 import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Sink;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -100,12 +100,12 @@ class PumpTest {
 
     @Test
     void theRingWrapsRoundWithoutMixingFrames() {
-        FrameRing ring = new FrameRing();
+        FrameQueue ring = new FrameQueue();
         Set<Capture> seen = new HashSet<>();
         game.play(1, frame -> {
             for (int i = 0; i < 3 * FLOOD; i++) {
                 assertThat(ring.offer(frame)).isTrue();
-                assertThatCode(() -> ring.take(ring.end()).delivery().to(new Sink() {
+                assertThatCode(() -> ring.take(ring.end()).delivery().to(new EntrySink() {
                             @Override
                             public void capture(Capture capture) {
                                 seen.add(capture);

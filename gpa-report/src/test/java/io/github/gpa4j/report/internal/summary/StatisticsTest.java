@@ -39,7 +39,7 @@ class StatisticsTest {
 
     @Test
     void thinningKeepsTheHighestOfEveryStretch() {
-        Thinned<Integer> thinned = new Thinned<>(List.of(i -> i % 1000 == 7 ? 50 : 16));
+        DownsampledSeries<Integer> thinned = new DownsampledSeries<>(List.of(i -> i % 1000 == 7 ? 50 : 16));
         IntStream.range(0, 1_000_000).forEach(thinned::add);
 
         assertThat(thinned.items().size()).isBetween(2048, 8192);
@@ -49,12 +49,12 @@ class StatisticsTest {
     @Test
     void endlessNewNamesAreCutOffWithAWarning() {
         Summary summary = new Summary();
-        for (int i = 0; i < Allowance.MAX_SIZE / 2; i++) {
+        for (int i = 0; i < SeriesBudget.MAX_SIZE / 2; i++) {
             Capture.Sample sample = new Capture.Sample("chunk " + i, -1, 1, 0, List.of(), List.of());
             summary.capture(new Capture("", Capture.Timing.from(i), List.of(), List.of(sample), List.of(), Map.of()));
         }
 
-        assertThat(summary.frames().count()).isEqualTo(Allowance.MAX_SIZE / 2);
+        assertThat(summary.frames().count()).isEqualTo(SeriesBudget.MAX_SIZE / 2);
         assertThat(summary.warnings()).singleElement().asString().contains("changing numbers out of sample names");
     }
 }

@@ -21,10 +21,10 @@ public final class CounterList {
      *
      * @param instanceWord whether the driver's records name the instance
      */
-    public CounterList(MonitorCalls calls, List<Source> sources, boolean instanceWord) {
+    public CounterList(MonitorCalls calls, List<CounterAddress> sources, boolean instanceWord) {
         this.calls = calls;
-        Map<List<Integer>, List<Source>> byInstance = new LinkedHashMap<>();
-        for (Source source : sources) {
+        Map<List<Integer>, List<CounterAddress>> byInstance = new LinkedHashMap<>();
+        for (CounterAddress source : sources) {
             byInstance
                     .computeIfAbsent(List.of(source.group(), source.instance()), key -> new ArrayList<>())
                     .add(source);
@@ -65,9 +65,9 @@ public final class CounterList {
     }
 
     private record Batch(int group, int instance, int[] counters) {
-        static Batch of(List<Source> sources) {
-            Source first = sources.get(0);
-            int[] counters = sources.stream().mapToInt(Source::counter).toArray();
+        static Batch of(List<CounterAddress> sources) {
+            CounterAddress first = sources.get(0);
+            int[] counters = sources.stream().mapToInt(CounterAddress::counter).toArray();
             return new Batch(first.group(), first.instance(), counters);
         }
     }

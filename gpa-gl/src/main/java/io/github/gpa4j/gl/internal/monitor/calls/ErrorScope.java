@@ -1,6 +1,6 @@
 package io.github.gpa4j.gl.internal.monitor.calls;
 
-import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.shared.log.Log;
 import java.util.LinkedHashSet;
 import java.util.Set;
 

@@ -16,7 +16,7 @@ public final class ResultRecords {
     private static final String FOREIGN = "the driver's result held a record of a counter that was not selected";
     private static final String NOT_A_NUMBER = "the driver's result for this counter was not a usable number";
 
-    private final Source[] sources;
+    private final CounterAddress[] sources;
     private final int[] sorted;
     private final int headerWords;
     private final double[] values;
@@ -27,8 +27,8 @@ public final class ResultRecords {
      *
      * @param instanceWord whether a record has the instance between its group and its counter
      */
-    public ResultRecords(List<Source> sources, boolean instanceWord) {
-        Source[] all = sources.toArray(new Source[0]);
+    public ResultRecords(List<CounterAddress> sources, boolean instanceWord) {
+        CounterAddress[] all = sources.toArray(new CounterAddress[0]);
         this.sources = all;
         sorted = IntStream.range(0, all.length)
                 .boxed()
@@ -44,7 +44,7 @@ public final class ResultRecords {
     /** Returns how many words a complete result has. */
     public int expectedWords() {
         int words = 0;
-        for (Source source : sources) {
+        for (CounterAddress source : sources) {
             words += headerWords + source.type().words();
         }
         return words;
@@ -120,7 +120,7 @@ public final class ResultRecords {
         return -1;
     }
 
-    private static int compare(Source source, int group, int instance, int counter) {
+    private static int compare(CounterAddress source, int group, int instance, int counter) {
         if (source.group() != group) {
             return Integer.compare(source.group(), group);
         }

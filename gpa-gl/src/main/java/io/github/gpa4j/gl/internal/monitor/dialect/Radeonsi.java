@@ -5,7 +5,7 @@ import io.github.gpa4j.gl.internal.monitor.amdgpu.AmdgpuDevice;
 import io.github.gpa4j.gl.internal.monitor.amdgpu.PciAddress;
 import io.github.gpa4j.gl.internal.monitor.calls.Group;
 import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
-import io.github.gpa4j.internal.Log;
+import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.nio.ByteBuffer;

@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ResultRecordsTest {
     private final ResultRecords records = new ResultRecords(
             List.of(
-                    new Source(2, 0, 1, ValueType.UINT64),
-                    new Source(1, 0, 1, ValueType.UINT32),
-                    new Source(1, 0, 2, ValueType.PERCENTAGE)),
+                    new CounterAddress(2, 0, 1, ValueType.UINT64),
+                    new CounterAddress(1, 0, 1, ValueType.UINT32),
+                    new CounterAddress(1, 0, 2, ValueType.PERCENTAGE)),
             false);
 
     @Test
@@ -28,7 +28,8 @@ class ResultRecordsTest {
     @Test
     void tellsInstancesApart() {
         ResultRecords instances = new ResultRecords(
-                List.of(new Source(1, 0, 7, ValueType.UINT32), new Source(1, 1, 7, ValueType.UINT32)), true);
+                List.of(new CounterAddress(1, 0, 7, ValueType.UINT32), new CounterAddress(1, 1, 7, ValueType.UINT32)),
+                true);
         instances.parse(new int[] {1, 1, 7, 20, 1, 0, 7, 10}, 32);
         assertThat(List.of(instances.value(0), instances.value(1))).containsExactly(10.0, 20.0);
     }

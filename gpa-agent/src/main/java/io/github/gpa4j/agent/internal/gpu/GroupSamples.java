@@ -1,0 +1,110 @@
+package io.github.gpa4j.agent.internal.gpu;
+
+import io.github.gpa4j.Sampler;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a context's debug groups into samples, or its framebuffer changes for as long as it has shown no group.
+ *
+ * <p>The game's groups may span a swap or a change of context, and our samples may not. So the groups are kept apart
+ * from the samples that are open, and samples are opened again when there is work for them.
+ */
+public final class GroupSamples {
+    private static final String OUTSIDE_GROUPS = "(outside groups)";
+    private static final int MAX_DEPTH = 16;
+    private static final int MAX_FRAMEBUFFER_NAMES = 1024;
+
+    private final String[] groups = new String[MAX_DEPTH];
+    private final Map<Integer, String> labels = new HashMap<>();
+    private final @Nullable String[] framebufferNames = new String[MAX_FRAMEBUFFER_NAMES];
+    private @Nullable Sampler sampler;
+    private boolean hasGroups;
+    private int depth;
+    private int framebuffer;
+    private int sampledFramebuffer;
+    private int openGroups;
+    private boolean fallbackOpen;
+
+    public void push(String name, boolean mayOpen) {
+        hasGroups = true;
+        if (depth < MAX_DEPTH) {
+            groups[depth] = name;
+        }
+        depth++;
+        if (mayOpen) {
+            work();
+        }
+    }
+
+    public void pop() {
+        depth = Math.max(0, depth - 1);
+        while (sampler != null && openGroups > depth) {
+            sampler.endSample();
+            openGroups--;
+        }
+    }
+
+    public void bindFramebuffer(int name) {
+        framebuffer = name;
+    }
+
+    public void labelFramebuffer(int name, String label) {
+        if (labels.size() < MAX_FRAMEBUFFER_NAMES && !label.equals(labels.put(name, label))) {
+            Arrays.fill(framebufferNames, null);
+        }
+    }
+
+    /** Opens the samples that the GPU work about to be submitted belongs in. */
+    public void work() {
+        if (sampler == null) {
+            return;
+        }
+        if (fallbackOpen && (depth > 0 || (!hasGroups && framebuffer != sampledFramebuffer))) {
+            sampler.endSample();
+            fallbackOpen = false;
+        }
+        if (depth == 0 && !fallbackOpen) {
+            sampler.beginSample(hasGroups ? OUTSIDE_GROUPS : framebufferName());
+            sampledFramebuffer = framebuffer;
+            fallbackOpen = true;
+        }
+        while (openGroups < Math.min(depth, MAX_DEPTH)) {
+            sampler.beginSample(groups[openGroups++]);
+        }
+    }
+
+    /** Ends every open sample, and leaves the game's groups as they are. */
+    public void endAll() {
+        for (int open = openGroups + (fallbackOpen ? 1 : 0); sampler != null && open > 0; open--) {
+            sampler.endSample();
+        }
+        openGroups = 0;
+        fallbackOpen = false;
+    }
+
+    /** Sets where samples go from now on; null for nowhere. Those still open are forgotten. */
+    void sendTo(@Nullable Sampler target) {
+        sampler = target;
+        openGroups = 0;
+        fallbackOpen = false;
+    }
+
+    private String framebufferName() {
+        if (framebuffer == 0) {
+            return "default framebuffer";
+        }
+        if (framebuffer < 0 || framebuffer >= MAX_FRAMEBUFFER_NAMES) {
+            return "other framebuffers";
+        }
+        String name = framebufferNames[framebuffer];
+        if (name == null) {
+            String label = labels.getOrDefault(framebuffer, "");
+            name = label.isEmpty() ? "framebuffer " + framebuffer : label;
+            framebufferNames[framebuffer] = name;
+        }
+        return name;
+    }
+}

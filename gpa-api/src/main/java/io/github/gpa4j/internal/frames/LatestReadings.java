@@ -1,0 +1,87 @@
+package io.github.gpa4j.internal.frames;
+
+import io.github.gpa4j.internal.evaluation.Evaluation;
+import io.github.gpa4j.internal.evaluation.InputDoubt;
+import io.github.gpa4j.internal.evaluation.SampleReadings;
+import io.github.gpa4j.internal.sampling.PathNode;
+import io.github.gpa4j.internal.sampling.SampleRows;
+import io.github.gpa4j.internal.sampling.SampleTable;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Keeps, for each sample path, the latest readings of the inputs that other frames need. */
+final class LatestReadings {
+    private final Evaluation layout;
+    private final long oldestAge;
+    private final Deque<Kept> stores = new ArrayDeque<>();
+    private long frame;
+
+    /** Makes a store for inputs that are each read once in so many frames, on average. */
+    LatestReadings(Evaluation layout, long roundLength) {
+        this.layout = layout;
+        // A pass can come first in one round and last in the next.
+        oldestAge = 2 * roundLength;
+    }
+
+    /** Keeps what this frame gives and fills in what it takes, while its rows still hold the samples' own readings. */
+    void exchange(ScheduledPass turn, SampleTable samples, SampleRows rows) {
+        frame++;
+        if (turn.gives().length + turn.takes().length == 0) {
+            return;
+        }
+        Evaluation evaluation = turn.route().readout().evaluation();
+        for (int sample = 0; sample < samples.size(); sample++) {
+            Kept kept = keptFor(samples.node(sample));
+            SampleReadings tally = rows.get(sample).tally();
+            for (ScheduledPass.Transfer given : turn.gives()) {
+                kept.tally.copy(layout, given.kept(), tally, evaluation, given.input());
+                kept.frames[given.kept()] = frame;
+            }
+            for (ScheduledPass.Transfer taken : turn.takes()) {
+                long readIn = kept.frames[taken.kept()];
+                if (readIn > 0 && frame - readIn <= oldestAge) {
+                    tally.copy(evaluation, taken.input(), kept.tally, layout, taken.kept());
+                    tally.doubt(taken.input(), InputDoubt.ESTIMATED, "its inputs come from different frames");
+                } else {
+                    tally.doubt(taken.input(), InputDoubt.MISSING, "one of its inputs has not had a turn lately");
+                }
+            }
+        }
+    }
+
+    private Kept keptFor(PathNode node) {
+        Kept kept = node.attachment() instanceof Kept own && node.equals(own.owner) ? own : claim(node);
+        kept.lastUsed = frame;
+        return kept;
+    }
+
+    /** Takes over a store that is too old to use, if the next in line is, so passing names do not each keep one. */
+    private Kept claim(PathNode node) {
+        Kept next = stores.poll();
+        if (next != null) {
+            stores.add(next);
+        }
+        Kept kept = next;
+        if (kept == null || frame - kept.lastUsed <= oldestAge) {
+            kept = new Kept(layout.size(), node);
+            stores.add(kept);
+        }
+        kept.owner = node;
+        node.attach(kept);
+        return kept;
+    }
+
+    /** What it holds from an earlier owner is too old to be taken. */
+    private static final class Kept {
+        private final SampleReadings tally;
+        private final long[] frames;
+        private PathNode owner;
+        private long lastUsed;
+
+        Kept(Evaluation.Size size, PathNode owner) {
+            tally = new SampleReadings(size);
+            frames = new long[size.inputs()];
+            this.owner = owner;
+        }
+    }
+}

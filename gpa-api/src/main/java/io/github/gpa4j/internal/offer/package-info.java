@@ -1,5 +1,0 @@
-/** Works out which counters a device offers, by binding the definitions to what its driver exposes. */
-@NullMarked
-package io.github.gpa4j.internal.offer;
-
-import org.jspecify.annotations.NullMarked;

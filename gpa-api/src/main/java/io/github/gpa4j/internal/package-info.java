@@ -1,5 +1,0 @@
-/** The contexts behind the API. */
-@NullMarked
-package io.github.gpa4j.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package io.github.gpa4j.cli.shader;
+
+import io.github.gpa4j.GpuBenchmark.Estimate;
+import io.github.gpa4j.GpuBenchmark.Timing;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.cli.CounterTable;
+import io.github.gpa4j.cli.gl.Picture;
+import io.github.gpa4j.internal.benchmark.Wording;
+import io.github.gpa4j.internal.shared.table.TextTable;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Writes a result for people. */
+final class ShaderTextReport {
+    private static final List<String> LABELS = List.of("A", "B");
+
+    private ShaderTextReport() {}
+
+    static void write(ShaderResult result, PrintWriter out) {
+        out.println("Device: " + result.device());
+        out.println("Size: " + result.size()
+                + (result.size().equals(result.wantedSize()) ? "" : ", reduced from " + result.wantedSize()));
+        out.println(Wording.clocks(result.clocks()));
+        out.println();
+        out.print(times(result));
+        result.comparison().ifPresent(comparison -> {
+            out.println();
+            out.println(Wording.conclusion(comparison));
+            out.println(
+                    result.difference().map(ShaderTextReport::images).orElse("There are no two images to compare."));
+        });
+        CounterTable counters = new CounterTable(result.counters());
+        if (result.shaders().stream()
+                .noneMatch(shader -> shader.timing().counters().isEmpty())) {
+            for (int i = 0; i < result.shaders().size(); i++) {
+                Map<String, Value> values = result.shaders().get(i).timing().counters();
+                counters.column(LABELS.get(i), name -> Objects.requireNonNull(values.get(name)));
+            }
+            out.print(counters);
+        }
+    }
+
+    private static TextTable times(ShaderResult result) {
+        TextTable table =
+                new TextTable(2).row("", "Shader", "Per draw", "95% interval", "Per pixel", "Samples x draws");
+        for (int i = 0; i < result.shaders().size(); i++) {
+            ShaderResult.Shader shader = result.shaders().get(i);
+            Timing timing = shader.timing();
+            Estimate nanos = timing.nanos();
+            table.row(
+                    LABELS.get(i),
+                    shader.program().file().path().toString(),
+                    time(nanos.median()),
+                    Double.isNaN(nanos.low()) ? "none" : time(nanos.low()) + " to " + time(nanos.high()),
+                    time(nanos.median() / (double) result.size().pixels()),
+                    timing.sampleCount() + " x " + timing.repeats());
+        }
+        return table;
+    }
+
+    /** A GPU shades a pixel in picoseconds. */
+    private static String time(double nanos) {
+        return nanos > 0 && nanos < 1 ? Unit.RATIO.format(nanos * 1000) + " ps" : Unit.NANOSECONDS.format(nanos);
+    }
+
+    private static String images(Picture.Difference difference) {
+        return difference.pixels() == 0
+                ? "The images are identical."
+                : "The images differ in " + Unit.ITEMS.format((double) difference.pixels())
+                        + (difference.pixels() == 1 ? " pixel" : " pixels") + ", by up to " + difference.largest()
+                        + " of 255.";
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.gpa4j.report.internal.model;
+
+import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.calls.TracedCall;
+import java.io.IOException;
+import java.util.List;
+
+/** Receives the entries of a recording in order, on one thread. It overrides the kinds that it cares about. */
+public interface EntrySink {
+    /** Receives the facts about the recording itself, before anything else. */
+    default void header(Header header) throws IOException {}
+
+    /** Receives the device. The last one wins. */
+    default void platform(Platform platform) throws IOException {}
+
+    /** Receives a frame or a set of results. */
+    default void capture(Capture capture) throws IOException {}
+
+    /** Receives the stretch between two buffer swaps. */
+    default void swap(Swap swap) throws IOException {}
+
+    /** Receives the GL calls of an interval. */
+    default void interval(CallSummary calls) throws IOException {}
+
+    /** Receives the GL calls of the whole run so far. The last one wins. */
+    default void total(CallSummary calls) throws IOException {}
+
+    /** Receives some traced calls. */
+    default void traced(List<TracedCall> calls) throws IOException {}
+
+    /** Receives a look at the live GL objects. */
+    default void objects(ObjectMemory objects) throws IOException {}
+
+    /** Receives how much of one kind has been dropped so far. */
+    default void dropped(Loss kind, long count) throws IOException {}
+
+    /** Says that nothing more is waiting for now. */
+    default void flush() throws IOException {}
+
+    /** Says that nothing more will come. */
+    default void end() throws IOException {}
+}
