@@ -18,6 +18,8 @@ module io.github.gpa4j {
     exports io.github.gpa4j.internal.shared.table to
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.shared.statistics to
+            io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.text to
             io.github.gpa4j.mock,
             io.github.gpa4j.report;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.report.internal.compare;
 
-import io.github.gpa4j.report.internal.summary.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import java.util.Arrays;
 
 /**

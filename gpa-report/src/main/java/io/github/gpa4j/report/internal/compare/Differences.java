@@ -7,7 +7,7 @@ import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.summary.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.SampleTree;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;

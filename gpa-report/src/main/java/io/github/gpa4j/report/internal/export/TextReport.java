@@ -9,7 +9,7 @@ import io.github.gpa4j.report.internal.model.Captures;
 import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.CounterUse;
-import io.github.gpa4j.report.internal.summary.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.MemoryPoint;
 import io.github.gpa4j.report.internal.summary.SampleTree;

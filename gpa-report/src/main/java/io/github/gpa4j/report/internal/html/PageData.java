@@ -11,7 +11,7 @@ import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.CpuTime;
-import io.github.gpa4j.report.internal.summary.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.SampleTree;
 import io.github.gpa4j.report.internal.summary.Summary;

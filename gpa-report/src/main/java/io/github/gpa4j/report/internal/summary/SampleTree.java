@@ -1,5 +1,7 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.internal.shared.statistics.Distribution;
+
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.internal.frames.BusiestUnit;
 import io.github.gpa4j.report.internal.model.Capture;

@@ -2,7 +2,7 @@ package io.github.gpa4j.report.internal.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.report.internal.summary.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

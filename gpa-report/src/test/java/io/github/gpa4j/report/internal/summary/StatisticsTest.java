@@ -1,5 +1,7 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.internal.shared.statistics.Distribution;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.report.internal.model.Capture;

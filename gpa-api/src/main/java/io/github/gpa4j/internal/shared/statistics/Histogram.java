@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal.summary;
+package io.github.gpa4j.internal.shared.statistics;
 
 import java.util.Arrays;
 
@@ -7,7 +7,7 @@ import java.util.Arrays;
  * their leading bits share a bucket, which stands for the largest of them: a percentile is always a value that
  * occurred, and never too low.
  */
-final class Histogram {
+final class Histogram implements Ranking {
     private static final int MAX_BUCKETS = 1024;
 
     /** In ascending order. */
@@ -17,7 +17,8 @@ final class Histogram {
     private int size;
     private int ignoredBits;
 
-    void add(double value) {
+    @Override
+    public void add(double value) {
         long ordered = flip(Double.doubleToLongBits(value));
         int at = Arrays.binarySearch(largest, 0, size, ordered);
         if (at < 0) {
@@ -36,8 +37,8 @@ final class Histogram {
         counts[at]++;
     }
 
-    /** Returns the value at a rank, counted from 1, or NaN if there are fewer. */
-    double at(long rank) {
+    @Override
+    public double at(long rank) {
         long seen = 0;
         for (int i = 0; i < size; i++) {
             seen += counts[i];

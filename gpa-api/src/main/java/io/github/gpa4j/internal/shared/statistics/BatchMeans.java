@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal.summary;
+package io.github.gpa4j.internal.shared.statistics;
 
 import java.util.Arrays;
 

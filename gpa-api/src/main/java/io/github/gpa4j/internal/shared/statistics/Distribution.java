@@ -1,0 +1,115 @@
+package io.github.gpa4j.internal.shared.statistics;
+
+import io.github.gpa4j.Value;
+import java.util.List;
+
+/**
+ * The statistics of one figure, with the status of what went into them. Suspect, undefined and missing values are
+ * counted, and enter no statistic. Every statistic is NaN while there are no values.
+ */
+public final class Distribution {
+    private final Ranking ranking;
+    private final BatchMeans batches = new BatchMeans();
+    private long count;
+    private long leftOut;
+    private boolean estimated;
+    private double sum;
+
+    /**
+     * Starts one whose memory is bounded. Its percentiles are exact up to 1,024 distinct values, and past that may be a
+     * little high.
+     */
+    public Distribution() {
+        this(new Histogram());
+    }
+
+    private Distribution(Ranking ranking) {
+        this.ranking = ranking;
+    }
+
+    /** Starts one that keeps every value, so its percentiles are exact. The caller bounds the number of values. */
+    public static Distribution exact() {
+        return new Distribution(new ExactRanking());
+    }
+
+    /** Returns whether a value of this status may enter statistics. */
+    public static boolean accepts(Value.Status status) {
+        return status == Value.Status.MEASURED || status == Value.Status.ESTIMATED;
+    }
+
+    /** Adds a value, or counts it as left out if its status says so or it is not finite. */
+    public void add(double value, Value.Status status) {
+        if (!accepts(status) || !Double.isFinite(value)) {
+            leftOut++;
+            return;
+        }
+        count++;
+        sum += value;
+        estimated |= status == Value.Status.ESTIMATED;
+        ranking.add(value);
+        batches.add(value);
+    }
+
+    /** Adds a counter's value. */
+    public void add(Value value) {
+        add(value.asDouble(), value.status());
+    }
+
+    /** Adds a measured value, or counts it as left out if it is NaN. */
+    public void add(double value) {
+        add(value, Value.Status.MEASURED);
+    }
+
+    /** Returns how many values the statistics cover. */
+    public long count() {
+        return count;
+    }
+
+    /** Returns how many were left out. */
+    public long leftOut() {
+        return leftOut;
+    }
+
+    /** Returns whether any value covered is an estimate. */
+    public boolean estimated() {
+        return estimated;
+    }
+
+    /** Returns the status of the statistics: {@code MEASURED}, {@code ESTIMATED}, or {@code MISSING} if empty. */
+    public Value.Status status() {
+        if (count == 0) {
+            return Value.Status.MISSING;
+        }
+        return estimated ? Value.Status.ESTIMATED : Value.Status.MEASURED;
+    }
+
+    /** Returns the sum, which is 0 without values. */
+    public double sum() {
+        return sum;
+    }
+
+    /** Returns the mean. */
+    public double mean() {
+        return sum / (double) count;
+    }
+
+    /** Returns the median. */
+    public double median() {
+        return percentile(50);
+    }
+
+    /** Returns a percentile from 1 to 100, by nearest rank. The 100th is the maximum. */
+    public double percentile(int percent) {
+        return count == 0 ? Double.NaN : ranking.at((count * percent + 99) / 100);
+    }
+
+    /** Returns the mean, the median, the 95th and 99th percentiles and the maximum. */
+    public List<Double> figures() {
+        return List.of(mean(), median(), percentile(95), percentile(99), percentile(100));
+    }
+
+    /** Returns the means of equal runs of consecutive values, in order. */
+    public double[] batchMeans() {
+        return batches.means();
+    }
+}
