@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
+
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpuBenchmark.Comparison;
@@ -124,7 +126,7 @@ public final class BenchmarkRun {
         warnings.add(
                 Double.isNaN(estimate.low())
                         ? cause + ", with too few samples for an interval."
-                        : cause + ", short of the precision of " + Wording.percent(settings.precision()) + ".");
+                        : cause + ", short of the precision of " + BenchmarkText.percent(settings.precision()) + ".");
     }
 
     private static double turnCost(List<Subject> subjects) {

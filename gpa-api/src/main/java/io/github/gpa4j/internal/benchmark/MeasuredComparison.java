@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
+
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
@@ -27,7 +29,7 @@ record MeasuredComparison(Timing a, Timing b, Estimate ratio, Verdict verdict, L
 
     @Override
     public String toString() {
-        return "A: " + Wording.time(a) + "\nB: " + Wording.time(b) + "\n" + Wording.conclusion(this) + "\n"
-                + Wording.footnotes(a.clocks(), warnings);
+        return "A: " + BenchmarkText.time(a) + "\nB: " + BenchmarkText.time(b) + "\n" + BenchmarkText.conclusion(this) + "\n"
+                + BenchmarkText.footnotes(a.clocks(), warnings);
     }
 }

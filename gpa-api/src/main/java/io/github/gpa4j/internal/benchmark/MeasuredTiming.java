@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
+
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
@@ -13,6 +15,6 @@ record MeasuredTiming(
         implements Timing {
     @Override
     public String toString() {
-        return Wording.time(this) + "\n" + Wording.footnotes(clocks, warnings);
+        return BenchmarkText.time(this) + "\n" + BenchmarkText.footnotes(clocks, warnings);
     }
 }

@@ -1,30 +1,31 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.internal.shared.text.Encodings;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Turns a shader, however an editor saved it, into text that every driver takes. Line numbers stay true. */
 final class GlslText {
     /** No-break and other wide spaces come with code that is copied from a web page. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}\\f\\x0B]");
-    /** A byte order mark can stand anywhere once files have been joined; Ctrl-Z ends a file from DOS. */
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
+    /** A byte order mark can stand anywhere once files have been joined. Ctrl-Z or a zero ends some old files. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]|(?<!\\x00)\\x00++\\z");
+
+    private static final Pattern LINE_END = Pattern.compile("\r\r?\n|\r");
 
     private GlslText() {}
 
-    /** Decodes UTF-8, UTF-16 or UTF-32. Bytes of an older encoding can only stand in comments, and do no harm. */
-    static String decode(byte[] bytes) {
-        String text =
-                new String(bytes, Encodings.of(bytes)).replace("\r\r\n", "\n").replace("\r\n", "\n");
-        int end = text.length();
-        while (end > 0 && text.charAt(end - 1) == 0) {
-            end--;
+    /** Reads UTF-8, or UTF-16 with its byte order mark. */
+    static String decode(byte[] bytes) throws IOException {
+        try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            // The reader only finds the mark: it would refuse a comment in Latin-1, which does a shader no harm.
+            reader.read(new char[0]);
+            String text = LINE_END.matcher(new String(bytes, reader.getEncoding())).replaceAll("\n");
+            return ODD_SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ");
         }
-        String visible =
-                INVISIBLE.matcher(text.substring(0, end).replace('\r', '\n')).replaceAll("");
-        return ODD_SPACE.matcher(visible).replaceAll(" ");
     }
 
     /** Removes comments, where some drivers refuse anything but ASCII. */

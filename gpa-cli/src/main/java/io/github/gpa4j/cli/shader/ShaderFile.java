@@ -26,7 +26,8 @@ final class ShaderFile {
     ShaderFile(Path path, String text) {
         this.path = path;
         if (text.indexOf(0) >= 0) {
-            throw new IllegalArgumentException(path + ": this is not a text file. Give the shader's GLSL source.");
+            throw new IllegalArgumentException(
+                    path + ": this is not a text file in UTF-8. Give the shader's GLSL source, saved as UTF-8.");
         }
         try {
             code = GlslText.withoutComments(text);

@@ -10,7 +10,7 @@ import io.github.gpa4j.GpuBenchmark.Timing;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.cli.gl.Picture;
 import io.github.gpa4j.cli.gl.Size;
-import io.github.gpa4j.internal.benchmark.Wording;
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -86,7 +86,7 @@ final class ShaderJsonReport {
 
     private void comparison(Comparison comparison, Optional<Picture.Difference> difference) throws IOException {
         estimate("ratio", comparison.ratio());
-        json.writeStringField("verdict", Wording.verdict(comparison.verdict()));
+        json.writeStringField("verdict", BenchmarkText.verdict(comparison.verdict()));
         if (difference.isEmpty()) {
             json.writeNullField("imagesDiffer");
             return;

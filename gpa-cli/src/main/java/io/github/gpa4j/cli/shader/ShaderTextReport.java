@@ -6,7 +6,7 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.cli.CounterTable;
 import io.github.gpa4j.cli.gl.Picture;
-import io.github.gpa4j.internal.benchmark.Wording;
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import io.github.gpa4j.internal.shared.table.TextTable;
 import java.io.PrintWriter;
 import java.util.List;
@@ -23,12 +23,12 @@ final class ShaderTextReport {
         out.println("Device: " + result.device());
         out.println("Size: " + result.size()
                 + (result.size().equals(result.wantedSize()) ? "" : ", reduced from " + result.wantedSize()));
-        out.println(Wording.clocks(result.clocks()));
+        out.println(BenchmarkText.clocks(result.clocks()));
         out.println();
         out.print(times(result));
         result.comparison().ifPresent(comparison -> {
             out.println();
-            out.println(Wording.conclusion(comparison));
+            out.println(BenchmarkText.conclusion(comparison));
             out.println(
                     result.difference().map(ShaderTextReport::images).orElse("There are no two images to compare."));
         });

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.gpa4j.cli.gl.Size;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,13 +22,23 @@ class ShaderTextTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-    void everyEncodingAndLineEndReadsAlike(String encoding) {
-        for (String mark : List.of("", "\ufeff")) {
-            for (String end : List.of("\n", "\r\n", "\r", "\r\r\n")) {
-                byte[] bytes = (mark + TEXT.replace("\n", end) + "\u001a").getBytes(Charset.forName(encoding));
-                assertThat(GlslText.decode(bytes)).isEqualTo(TEXT);
-            }
+    void everyEncodingAndLineEndReadsAlike(String encoding) throws IOException {
+        for (String end : List.of("\n", "\r\n", "\r", "\r\r\n")) {
+            byte[] bytes = ("\ufeff" + TEXT.replace("\n", end) + "\u001a\0").getBytes(Charset.forName(encoding));
+            assertThat(GlslText.decode(bytes)).isEqualTo(TEXT);
         }
+    }
+
+    @Test
+    void aCommentInLatin1DoesNoHarm() throws IOException {
+        byte[] bytes = ("// caf\u00e9\n" + TEXT).getBytes(StandardCharsets.ISO_8859_1);
+        assertThat(GlslText.withoutComments(GlslText.decode(bytes))).isEqualTo(" \n" + TEXT);
+    }
+
+    @Test
+    void utf16WithNoMarkIsRefusedWithAdvice(@TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("a.frag"), TEXT.getBytes(StandardCharsets.UTF_16LE));
+        assertThat(new ShaderFolder(folder).refusal(file)).contains("saved as UTF-8");
     }
 
     /** The driver's fifth line is the user's third, after our version and our declarations. */

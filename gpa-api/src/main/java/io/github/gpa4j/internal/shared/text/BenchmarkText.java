@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.benchmark;
+package io.github.gpa4j.internal.shared.text;
 
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.GpuBenchmark.Comparison;
@@ -14,13 +14,13 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 
 /** Puts a benchmark's results into words, the same in every locale. */
-public final class Wording {
-    private Wording() {}
+public final class BenchmarkText {
+    private BenchmarkText() {}
 
     /** Returns a line with the ratio and the verdict. */
     public static String conclusion(Comparison comparison) {
         Estimate ratio = comparison.ratio();
-        return "B/A: " + number(ratio.median()) + " (" + interval(ratio, Wording::number) + "): "
+        return "B/A: " + number(ratio.median()) + " (" + interval(ratio, BenchmarkText::number) + "): "
                 + verdict(comparison.verdict());
     }
 
@@ -39,18 +39,21 @@ public final class Wording {
         return clocks.stable() ? "Clocks: held steady." : "Clocks: not held steady: " + clocks.reason() + ".";
     }
 
-    static String time(Timing timing) {
+    /** Returns a time with its interval, and what it was measured from. */
+    public static String time(Timing timing) {
         Estimate nanos = timing.nanos();
         return Unit.NANOSECONDS.format(nanos.median()) + " (" + interval(nanos, Unit.NANOSECONDS::format) + "), from "
                 + counted(timing.sampleCount(), "sample") + " of " + counted(timing.repeats(), "run");
     }
 
-    static String footnotes(Clocks clocks, List<String> warnings) {
+    /** Returns the line about the clocks, and one for each warning. */
+    public static String footnotes(Clocks clocks, List<String> warnings) {
         return clocks(clocks)
                 + warnings.stream().map(warning -> "\nWarning: " + warning).collect(Collectors.joining());
     }
 
-    static String percent(double share) {
+    /** Returns a share of 1 as a percentage, to three digits. */
+    public static String percent(double share) {
         BigDecimal rounded = BigDecimal.valueOf(100 * share).round(new MathContext(3));
         return rounded.stripTrailingZeros().toPlainString() + "%";
     }
