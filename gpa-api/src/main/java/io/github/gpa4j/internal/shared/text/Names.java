@@ -11,6 +11,9 @@ import java.util.stream.Collectors;
 public final class Names {
     private static final int MAX_SUGGESTIONS = 3;
     private static final int MAX_COMPARED_LENGTH = 100;
+    /** Unicode's line and paragraph separators, and the characters with its Bidi_Control property. */
+    private static final String LAYOUT_CONTROLS =
+            "\u2028\u2029\u061C\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069";
 
     private Names() {}
 
@@ -43,15 +46,32 @@ public final class Names {
 
     /** Returns the text on one line, with nothing in it that a terminal would act on. */
     public static String printable(String text) {
+        return escape(text, "");
+    }
+
+    /** Like {@link #printable}, for a message or a CSV cell, which may hold tabs and several lines. */
+    public static String printableLines(String text) {
+        // A carriage return alone would let the text overwrite its own line.
+        return Arrays.stream(text.split("\r\n", -1))
+                .map(line -> escape(line, "\n\t"))
+                .collect(Collectors.joining("\r\n"));
+    }
+
+    /** Returns whether a character controls a terminal, breaks a line, or changes the direction of the text after it. */
+    public static boolean isControl(int c) {
+        return Character.isISOControl(c) || (c > 0xFF && LAYOUT_CONTROLS.indexOf(c) >= 0);
+    }
+
+    private static String escape(String text, String allowed) {
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == '\n') {
-                out.append("\\n");
-            } else if (Character.isISOControl(c)) {
-                out.append(String.format(Locale.ROOT, "\\x%02x", (int) c));
-            } else {
+            if (!isControl(c) || allowed.indexOf(c) >= 0) {
                 out.append(c);
+            } else if (c == '\n') {
+                out.append("\\n");
+            } else {
+                out.append(String.format(Locale.ROOT, c <= 0xFF ? "\\x%02x" : "\\u%04x", (int) c));
             }
         }
         return out.toString();
