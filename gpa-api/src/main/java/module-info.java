@@ -34,7 +34,7 @@ module io.github.gpa4j {
             io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.yaml to
             io.github.gpa4j.mock;
-    exports io.github.gpa4j.internal.results to
+    exports io.github.gpa4j.internal.shared.capture to
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
 }

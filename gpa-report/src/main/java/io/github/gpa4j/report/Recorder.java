@@ -4,12 +4,12 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.jfr.FlightEvents;
-import io.github.gpa4j.report.internal.model.Captures;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Platform;
 import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
@@ -111,7 +111,7 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
         if (label.isEmpty()) {
             throw new IllegalArgumentException("The label is empty; name what was measured, such as \"main menu\".");
         }
-        pump.offer(new Entry(Loss.RESULTS, 1, sink -> sink.capture(Captures.of(label, results))));
+        pump.offer(new Entry(Loss.RESULTS, 1, sink -> sink.capture(Capture.of(label, results))));
     }
 
     /** Returns how many frames and sets of results were dropped: the disk was slow or full, or this was closed. */

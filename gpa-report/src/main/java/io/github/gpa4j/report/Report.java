@@ -2,6 +2,7 @@ package io.github.gpa4j.report;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.export.CsvExport;
@@ -14,7 +15,6 @@ import io.github.gpa4j.report.internal.jfr.FlightEvents;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.EntrySource;
 import io.github.gpa4j.report.internal.model.LiveSource;
-import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.io.IOException;
 import java.io.Writer;

@@ -12,7 +12,7 @@ import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
-import io.github.gpa4j.report.internal.model.Platform;
+import io.github.gpa4j.spi.DeviceFacts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AgentRecordingTest {
     private static String play(AgentRecording recording) {
         Clocks clocks = new Clocks(false, "");
-        recording.device(new Platform("Mesa", "llvmpipe", "4.5", OptionalInt.empty(), false, clocks), clocks);
+        recording.device(new DeviceFacts("Mesa", "llvmpipe", "4.5", OptionalInt.empty(), false), clocks);
         for (int i = 0; i < 10; i++) {
             recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1);
         }

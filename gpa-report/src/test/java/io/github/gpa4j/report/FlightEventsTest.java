@@ -3,8 +3,8 @@ package io.github.gpa4j.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.jfr.FlightEvents;
-import io.github.gpa4j.report.internal.model.Capture;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

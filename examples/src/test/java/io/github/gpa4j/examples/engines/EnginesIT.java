@@ -7,7 +7,7 @@ import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.format.RecordingFile;
-import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;

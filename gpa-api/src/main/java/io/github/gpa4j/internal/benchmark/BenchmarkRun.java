@@ -1,13 +1,12 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.text.BenchmarkText;
-
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
 import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,11 +1,10 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.text.BenchmarkText;
-
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
 import io.github.gpa4j.GpuBenchmark.Verdict;
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +28,7 @@ record MeasuredComparison(Timing a, Timing b, Estimate ratio, Verdict verdict, L
 
     @Override
     public String toString() {
-        return "A: " + BenchmarkText.time(a) + "\nB: " + BenchmarkText.time(b) + "\n" + BenchmarkText.conclusion(this) + "\n"
-                + BenchmarkText.footnotes(a.clocks(), warnings);
+        return "A: " + BenchmarkText.time(a) + "\nB: " + BenchmarkText.time(b) + "\n" + BenchmarkText.conclusion(this)
+                + "\n" + BenchmarkText.footnotes(a.clocks(), warnings);
     }
 }

@@ -1,11 +1,10 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.text.BenchmarkText;
-
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.util.List;
 import java.util.Map;
 

@@ -4,7 +4,7 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Sample;
-import io.github.gpa4j.internal.results.CounterIndex;
+import io.github.gpa4j.internal.shared.capture.CounterIndex;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;

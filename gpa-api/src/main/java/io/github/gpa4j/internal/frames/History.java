@@ -3,8 +3,8 @@ package io.github.gpa4j.internal.frames;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.planning.Readout;
-import io.github.gpa4j.internal.results.CounterIndex;
 import io.github.gpa4j.internal.sampling.SampleRow;
+import io.github.gpa4j.internal.shared.capture.CounterIndex;
 import java.util.Arrays;
 
 /**

@@ -3,7 +3,7 @@ package io.github.gpa4j.internal.frames;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.results.CounterIndex;
+import io.github.gpa4j.internal.shared.capture.CounterIndex;
 import io.github.gpa4j.internal.shared.table.Marks;
 import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.internal.shared.text.Names;

@@ -5,7 +5,7 @@ import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.internal.counters.AvailableCounter;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.evaluation.Evaluation;
-import io.github.gpa4j.internal.results.CounterIndex;
+import io.github.gpa4j.internal.shared.capture.CounterIndex;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;

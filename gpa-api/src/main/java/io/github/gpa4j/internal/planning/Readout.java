@@ -1,7 +1,7 @@
 package io.github.gpa4j.internal.planning;
 
 import io.github.gpa4j.internal.evaluation.Evaluation;
-import io.github.gpa4j.internal.results.CounterIndex;
+import io.github.gpa4j.internal.shared.capture.CounterIndex;
 
 /**
  * The counters of a set that are worked out together: all of them in a session, and in a frame those whose turn it is.

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Writes results for people: a few counters stand beside the sample tree, and many get a row each. */
-final class ResultsTable {
+public final class ResultsTable {
     private static final int MAX_COLUMNS = 5;
 
     private final Results results;
@@ -23,7 +23,8 @@ final class ResultsTable {
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> notes = new LinkedHashMap<>();
 
-    ResultsTable(Results results) {
+    /** Lays out some results. */
+    public ResultsTable(Results results) {
         this.results = results;
         flatten(results.samples(), "");
     }

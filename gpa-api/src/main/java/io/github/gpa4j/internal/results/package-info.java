@@ -1,4 +1,4 @@
-/** Immutable results, and their text. */
+/** Results as text. */
 @NullMarked
 package io.github.gpa4j.internal.results;
 

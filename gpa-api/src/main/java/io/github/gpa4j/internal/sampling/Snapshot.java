@@ -3,62 +3,59 @@ package io.github.gpa4j.internal.sampling;
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Device;
 import io.github.gpa4j.Results;
-import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.planning.Readout;
-import io.github.gpa4j.internal.results.FixedInterval;
-import io.github.gpa4j.internal.results.FixedResults;
-import io.github.gpa4j.internal.results.FixedSample;
-import java.util.ArrayDeque;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
-/** Copies evaluated rows into results that can be kept. */
+/** Copies evaluated rows, which are reused, into a {@link Capture}, which can be kept. */
 public final class Snapshot {
-    private final SampleTable samples;
-    private final List<List<SampleResult.Interval>> intervals = new ArrayList<>();
+    private final SampleTable table;
+    private final List<Capture.Run> runs = new ArrayList<>();
 
     /** Starts on the samples of a table. */
-    public Snapshot(SampleTable samples) {
-        this.samples = samples;
-        for (int sample = 0; sample < samples.size(); sample++) {
-            intervals.add(new ArrayList<>(1));
-        }
+    public Snapshot(SampleTable table) {
+        this.table = table;
     }
 
-    /** Adds a run of a sample. */
+    /** Adds a run of a sample. Runs are added in the order they began. */
     public void addInterval(SpanLog log, int interval, Timeline timeline) {
         int begin = log.beginOf(interval);
         int end = log.endOf(interval);
-        intervals
-                .get(log.sampleOf(interval))
-                .add(new FixedInterval(
-                        log.cpuNanos(begin), log.cpuNanos(end), timeline.gpuNanos(begin), timeline.gpuNanos(end)));
+        runs.add(new Capture.Run(
+                log.sampleOf(interval),
+                log.cpuNanos(begin),
+                log.cpuNanos(end),
+                timeline.gpuNanos(begin),
+                timeline.gpuNanos(end)));
     }
 
-    /** Returns the results. */
+    /** Returns the capture, seen as results. */
     public Results of(SampleRows rows, Readout readout, Device device, Clocks clocks) {
-        Map<Integer, Deque<FixedSample>> children = new HashMap<>();
-        for (int sample = samples.size() - 1; sample >= 0; sample--) {
+        BitSet parents = parents();
+        List<Capture.Sample> samples = new ArrayList<>(table.size());
+        for (int sample = 0; sample < table.size(); sample++) {
             SampleRow row = rows.get(sample);
-            PathNode node = samples.node(sample);
-            Deque<FixedSample> inside = children.remove(sample);
             List<Value> inclusive = new ValueList(readout, row.inclusive().copy());
-            FixedSample result = new FixedSample(
-                    new FixedSample.Facts(node.name(), node.path(), row.count(), row.cpuNanos(), intervals.get(sample)),
-                    inside == null ? List.of() : List.copyOf(inside),
-                    readout.index(),
-                    inclusive,
-                    inside == null
-                            ? inclusive
-                            : new ValueList(readout, row.own().copy()));
-            children.computeIfAbsent(samples.parent(sample), unused -> new ArrayDeque<>())
-                    .addFirst(result);
+            List<Value> own =
+                    parents.get(sample) ? new ValueList(readout, row.own().copy()) : inclusive;
+            samples.add(new Capture.Sample(
+                    table.node(sample).name(), table.parent(sample), row.count(), row.cpuNanos(), inclusive, own));
         }
-        List<FixedSample> outermost = List.copyOf(children.getOrDefault(SampleTable.NONE, new ArrayDeque<>()));
-        return new FixedResults(device, clocks, readout.index(), outermost);
+        return Capture.ofResults("results", readout.index().counters(), samples, runs)
+                .asResults(new Platform(device, clocks), readout.index());
+    }
+
+    private BitSet parents() {
+        BitSet parents = new BitSet();
+        for (int sample = 0; sample < table.size(); sample++) {
+            if (table.parent(sample) != SampleTable.NONE) {
+                parents.set(table.parent(sample));
+            }
+        }
+        return parents;
     }
 }

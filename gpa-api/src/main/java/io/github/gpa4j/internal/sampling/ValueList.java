@@ -3,7 +3,7 @@ package io.github.gpa4j.internal.sampling;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
-import io.github.gpa4j.internal.results.FixedValue;
+import io.github.gpa4j.internal.shared.capture.CapturedValue;
 import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,8 +33,8 @@ final class ValueList extends AbstractList<Value> {
                             : values.total(readout.evaluation().inputOf(output, i)));
         }
         return output == Readout.ABSENT
-                ? new FixedValue(Double.NaN, Value.Status.MISSING, Readout.NOT_ITS_TURN, inputs)
-                : new FixedValue(values.number(output), values.status(output), values.reason(output), inputs);
+                ? new CapturedValue(Double.NaN, Value.Status.MISSING, Readout.NOT_ITS_TURN, inputs)
+                : new CapturedValue(values.number(output), values.status(output), values.reason(output), inputs);
     }
 
     @Override

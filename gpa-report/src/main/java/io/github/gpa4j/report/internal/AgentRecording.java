@@ -4,14 +4,14 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Device;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.export.TextReport;
 import io.github.gpa4j.report.internal.format.Losses;
-import io.github.gpa4j.report.internal.model.Captures;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Platform;
 import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
@@ -82,7 +82,7 @@ public final class AgentRecording {
 
     /** Adds results that stand apart from the frames, such as one frame sampled draw by draw. */
     public void results(String label, Results results) {
-        offer(sink -> sink.capture(Captures.of(label.isEmpty() ? "results" : label, results)));
+        offer(sink -> sink.capture(Capture.of(label.isEmpty() ? "results" : label, results)));
     }
 
     /** Adds a batch of traced calls. Never waits; a batch that the disk cannot keep up with is dropped and counted. */

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param group the heading that the page puts above it and its neighbours, if any
  */
 public record Column(
-        String title, boolean numeric, String fullTitle, String key, boolean optional, @Nullable Group group) {
+        String title,
+        boolean numeric,
+        String fullTitle,
+        String key,
+        boolean optional,
+        @Nullable Group group) {
     /** Returns a column of text. */
     public static Column text(String title) {
         return new Column(title, false, title, title, false, null);

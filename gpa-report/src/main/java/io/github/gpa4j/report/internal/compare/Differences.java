@@ -2,12 +2,12 @@ package io.github.gpa4j.report.internal.compare;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.capture.Platform;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.table.Marks;
 import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.SampleTree;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
@@ -67,13 +67,16 @@ public final class Differences {
     }
 
     private void warnAboutDevices(Platform old, Platform now) {
-        boolean otherChip = old.pciId().isPresent()
-                && now.pciId().isPresent()
-                && !old.pciId().equals(now.pciId());
-        if (otherChip || !old.name().equals(now.name()) || old.simulated() != now.simulated()) {
+        boolean otherChip = old.device().pciId().isPresent()
+                && now.device().pciId().isPresent()
+                && !old.device().pciId().equals(now.device().pciId());
+        if (otherChip
+                || !old.device().name().equals(now.device().name())
+                || old.device().simulated() != now.device().simulated()) {
             warnings.add("The devices differ, so a change may not be the program's: " + old + " and " + now + ".");
-        } else if (!old.driver().equals(now.driver())) {
-            warnings.add("The drivers differ: " + old.driver() + " and " + now.driver() + ".");
+        } else if (!old.device().driver().equals(now.device().driver())) {
+            warnings.add("The drivers differ: " + old.device().driver() + " and "
+                    + now.device().driver() + ".");
         }
         if (old.clocks().stable() != now.clocks().stable()) {
             warnings.add("The clocks were held steady in only one recording, so the times are not comparable.");

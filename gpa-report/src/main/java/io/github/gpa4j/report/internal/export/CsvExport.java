@@ -2,11 +2,11 @@ package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.model.Capture;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
-import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.summary.Summary;

@@ -2,14 +2,13 @@ package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.table.Marks;
 import io.github.gpa4j.internal.shared.table.TextTable;
-import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Captures;
-import io.github.gpa4j.report.internal.model.Values;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.CounterUse;
-import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.MemoryPoint;
 import io.github.gpa4j.report.internal.summary.SampleTree;
@@ -120,7 +119,7 @@ public final class TextReport {
         boolean cut = brief && samples.size() > MAX_BRIEF_SAMPLES;
         Optional<Capture> only = summary.firstResults(tree.label()).filter(first -> tree.captures() == 1 && !cut);
         if (only.isPresent()) {
-            parts.add(Section.heading(title) + Captures.toResults(only.orElseThrow(), summary.platform()));
+            parts.add(Section.heading(title) + only.orElseThrow().asResults(summary.platform()));
         } else if (!samples.isEmpty()) {
             String repeats = tree.label().isEmpty() ? "" : ", " + count(tree.captures()) + " measured";
             String which = cut ? " (the highest " + MAX_BRIEF_SAMPLES + " of " + count(samples.size()) + ")" : "";

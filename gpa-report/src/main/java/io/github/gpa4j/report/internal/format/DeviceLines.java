@@ -3,10 +3,12 @@ package io.github.gpa4j.report.internal.format;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Counter;
+import io.github.gpa4j.Device;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.results.FixedCounter;
-import io.github.gpa4j.report.internal.model.Platform;
-import io.github.gpa4j.report.internal.model.Values;
+import io.github.gpa4j.internal.shared.capture.CapturedCounter;
+import io.github.gpa4j.internal.shared.capture.Platform;
+import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.spi.DeviceFacts;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,13 +19,14 @@ final class DeviceLines {
     private DeviceLines() {}
 
     static void write(JsonGenerator json, Platform platform) throws IOException {
-        json.writeStringField("vendor", platform.vendor());
-        json.writeStringField("name", platform.name());
-        json.writeStringField("driver", platform.driver());
-        if (platform.pciId().isPresent()) {
-            json.writeNumberField("pciId", platform.pciId().getAsInt());
+        Device device = platform.device();
+        json.writeStringField("vendor", device.vendor());
+        json.writeStringField("name", device.name());
+        json.writeStringField("driver", device.driver());
+        if (device.pciId().isPresent()) {
+            json.writeNumberField("pciId", device.pciId().getAsInt());
         }
-        json.writeBooleanField("simulated", platform.simulated());
+        json.writeBooleanField("simulated", device.simulated());
         json.writeBooleanField("stableClocks", platform.clocks().stable());
         json.writeStringField("clocksReason", platform.clocks().reason());
     }
@@ -31,11 +34,12 @@ final class DeviceLines {
     static Platform readPlatform(Node line) throws BadLine {
         Node pciId = line.get("pciId");
         return new Platform(
-                line.get("vendor").textOrEmpty(),
-                line.get("name").text(),
-                line.get("driver").textOrEmpty(),
-                pciId.absent() ? OptionalInt.empty() : OptionalInt.of((int) pciId.whole(0, Integer.MAX_VALUE)),
-                line.get("simulated").flag(),
+                new DeviceFacts(
+                        line.get("vendor").textOrEmpty(),
+                        line.get("name").text(),
+                        line.get("driver").textOrEmpty(),
+                        pciId.absent() ? OptionalInt.empty() : OptionalInt.of((int) pciId.whole(0, Integer.MAX_VALUE)),
+                        line.get("simulated").flag()),
                 new Clocks(
                         line.get("stableClocks").flag(),
                         line.get("clocksReason").textOrEmpty()));
@@ -60,7 +64,7 @@ final class DeviceLines {
 
     static List<Counter> readCounters(Node line) throws BadLine {
         return line.get("counters")
-                .list(counter -> new FixedCounter(
+                .list(counter -> new CapturedCounter(
                         counter.get("name").text().strip(),
                         counter.get("unit").constant(Unit.values()),
                         counter.get("group").textOrEmpty(),

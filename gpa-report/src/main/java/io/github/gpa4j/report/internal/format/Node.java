@@ -2,7 +2,7 @@ package io.github.gpa4j.report.internal.format;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.github.gpa4j.report.internal.model.Values;
+import io.github.gpa4j.internal.shared.capture.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package io.github.gpa4j.report.internal.format;
 
 import io.github.gpa4j.Counter;
+import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.github.gpa4j.report.internal.jfr;
 
 import io.github.gpa4j.Value;
-import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.report.internal.model.EntrySink;
-import io.github.gpa4j.report.internal.model.Values;
 import java.util.Optional;
 import jdk.jfr.FlightRecorder;
 

@@ -1,9 +1,9 @@
 package io.github.gpa4j.report.internal.record;
 
-import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
-import io.github.gpa4j.report.internal.model.Platform;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

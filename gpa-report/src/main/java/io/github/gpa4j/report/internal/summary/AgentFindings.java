@@ -1,7 +1,6 @@
 package io.github.gpa4j.report.internal.summary;
 
 import io.github.gpa4j.internal.shared.statistics.Distribution;
-
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;

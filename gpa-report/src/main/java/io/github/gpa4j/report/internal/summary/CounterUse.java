@@ -2,7 +2,7 @@ package io.github.gpa4j.report.internal.summary;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.report.internal.model.Doubt;
+import io.github.gpa4j.internal.shared.capture.Doubt;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -3,9 +3,9 @@ package io.github.gpa4j.report.internal.summary;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.results.FixedCounter;
-import io.github.gpa4j.report.internal.model.Capture;
-import io.github.gpa4j.report.internal.model.Values;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.CapturedCounter;
+import io.github.gpa4j.internal.shared.capture.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.Optional;
 /** A sample's CPU time in the guise of a counter, so that tables show it as they show the others. */
 public final class CpuTime {
     /** Its name has a space, which no real counter's can. */
-    public static final Counter COUNTER = new FixedCounter(
+    public static final Counter COUNTER = new CapturedCounter(
             "CPU time",
             Unit.NANOSECONDS,
             "Timing",

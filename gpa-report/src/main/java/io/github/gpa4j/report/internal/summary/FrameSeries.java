@@ -1,8 +1,7 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
-
-import io.github.gpa4j.report.internal.model.Capture;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.util.Comparator;
 import java.util.List;

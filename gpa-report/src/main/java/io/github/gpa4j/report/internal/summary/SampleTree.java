@@ -1,10 +1,9 @@
 package io.github.gpa4j.report.internal.summary;
 
-import io.github.gpa4j.internal.shared.statistics.Distribution;
-
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.internal.frames.BusiestUnit;
-import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package io.github.gpa4j.report.internal.tables;
 
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.List;

@@ -3,11 +3,11 @@ package io.github.gpa4j.report.internal.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.Game;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.format.RecordingWriter;
-import io.github.gpa4j.report.internal.model.Capture;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;

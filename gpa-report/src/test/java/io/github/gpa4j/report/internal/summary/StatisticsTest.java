@@ -1,10 +1,9 @@
 package io.github.gpa4j.report.internal.summary;
 
-import io.github.gpa4j.internal.shared.statistics.Distribution;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.report.internal.model.Capture;
+import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

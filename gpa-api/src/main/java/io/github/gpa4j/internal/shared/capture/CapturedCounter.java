@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.results;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A counter as it was stored, with no device behind it. The components are those of {@link Counter}. */
-public record FixedCounter(
+public record CapturedCounter(
         String name,
         Unit unit,
         String group,
@@ -19,7 +19,7 @@ public record FixedCounter(
         Optional<String> busyUnit)
         implements Counter {
     /** Copies the inputs. */
-    public FixedCounter {
+    public CapturedCounter {
         inputs = List.copyOf(inputs);
     }
 

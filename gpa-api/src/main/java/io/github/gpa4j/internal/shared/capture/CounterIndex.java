@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.results;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Value;
@@ -53,7 +53,7 @@ public final class CounterIndex {
             return values.get(number);
         }
         if (name.indexOf('.') > 0 || definitions.meaning(name.strip()).isPresent()) {
-            return FixedValue.missing(name + " was not enabled, or this device lacks it");
+            return CapturedValue.missing(name + " was not enabled, or this device lacks it");
         }
         Set<String> known = new LinkedHashSet<>(numbers.keySet());
         definitions.meanings().forEach(meaning -> known.add(meaning.name()));

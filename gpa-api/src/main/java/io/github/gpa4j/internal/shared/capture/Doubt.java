@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal.model;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Value;
 

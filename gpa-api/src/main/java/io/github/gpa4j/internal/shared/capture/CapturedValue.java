@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.results;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Value;
 import java.util.Collections;
@@ -13,19 +13,23 @@ import java.util.Map;
  * @param reason why, or empty
  * @param inputs the raw totals behind it
  */
-public record FixedValue(double asDouble, Value.Status status, String reason, Map<String, Double> inputs)
+public record CapturedValue(double asDouble, Value.Status status, String reason, Map<String, Double> inputs)
         implements Value {
     /** Keeps the number and the status consistent. */
-    public FixedValue {
+    public CapturedValue {
         if (status == Status.UNDEFINED || status == Status.MISSING) {
             asDouble = Double.NaN;
+        } else if (!Double.isFinite(asDouble)) {
+            asDouble = Double.NaN;
+            status = Status.UNDEFINED;
+            reason = "not a finite number";
         }
         inputs = inputs.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(inputs));
     }
 
     /** Returns a value that was not measured. */
-    public static FixedValue missing(String reason) {
-        return new FixedValue(Double.NaN, Status.MISSING, reason, Map.of());
+    public static CapturedValue missing(String reason) {
+        return new CapturedValue(Double.NaN, Status.MISSING, reason, Map.of());
     }
 
     @Override

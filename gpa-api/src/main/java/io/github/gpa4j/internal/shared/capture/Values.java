@@ -1,22 +1,16 @@
-package io.github.gpa4j.report.internal.model;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.results.FixedValue;
 import java.util.Locale;
 import java.util.Map;
 
-/** Makes and judges the values of a recording. */
+/** Makes and judges the values of a capture. */
 public final class Values {
     private Values() {}
 
     /** Returns a value whose number agrees with its status: finite where it has one, and otherwise NaN. */
     public static Value of(double number, Value.Status status, String reason) {
-        if (status == Value.Status.UNDEFINED || status == Value.Status.MISSING) {
-            return new FixedValue(Double.NaN, status, reason, Map.of());
-        }
-        return Double.isFinite(number)
-                ? new FixedValue(number, status, reason, Map.of())
-                : of(number, Value.Status.UNDEFINED, "not a finite number");
+        return new CapturedValue(number, status, reason, Map.of());
     }
 
     /** Returns whether a value may enter statistics. */

@@ -1,15 +1,20 @@
-package io.github.gpa4j.report.internal.model;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * One frame or one set of results, flat and immutable.
+ * One frame or one set of results, flat and immutable. A sample is identified by its {@link #names}; its path is only
+ * for showing, since a name may hold a slash.
  *
  * @param label what a set of results is called; empty for a frame
  * @param timing the facts that only a frame has; results have only its start
@@ -25,6 +30,46 @@ public record Capture(
         List<Sample> samples,
         List<Run> runs,
         Map<MemorySnapshot.Figure, Long> memory) {
+    /** The parent of a top-level sample. */
+    public static final int NO_PARENT = -1;
+
+    /** Copies the collections. */
+    public Capture {
+        counters = List.copyOf(counters);
+        samples = List.copyOf(samples);
+        runs = List.copyOf(runs);
+        memory = memory.isEmpty() ? Map.of() : Collections.unmodifiableMap(new EnumMap<>(memory));
+    }
+
+    /** Returns a set of results, which starts with its first run. */
+    public static Capture ofResults(String label, List<Counter> counters, List<Sample> samples, List<Run> runs) {
+        Timing timing = Timing.from(runs.isEmpty() ? 0 : runs.get(0).cpuStart());
+        return new Capture(label, timing, counters, samples, runs, Map.of());
+    }
+
+    /** Returns the capture behind some results, under a label. */
+    public static Capture of(String label, Results results) {
+        if (results instanceof ResultsView view) {
+            Capture capture = view.capture();
+            return ofResults(label, capture.counters, capture.samples, capture.runs);
+        }
+        return ForeignResults.copy(label, results);
+    }
+
+    /** Returns a view of this as a tree of results. */
+    public Results asResults(Platform platform) {
+        return asResults(platform, new CounterIndex(counters));
+    }
+
+    /** Returns a view of this as a tree of results, whose counters also go by the other names that an index knows. */
+    public Results asResults(Platform platform, CounterIndex names) {
+        return new ResultsView(this, platform, names);
+    }
+
+    /** Returns a view of this as a frame, so that code written for live frames can read recorded ones. */
+    public Frame asFrame(Platform platform) {
+        return new CapturedFrame(this, platform);
+    }
 
     /** Returns whether this is a frame of the frame profiler. */
     public boolean isFrame() {
@@ -62,6 +107,21 @@ public record Capture(
             total += sample.parent() < 0 ? sample.cpuNanos() : 0;
         }
         return samples.isEmpty() ? Double.NaN : total;
+    }
+
+    /** Returns a sample's identity: the names from the top-level sample down to its own. */
+    public List<String> names(int sample) {
+        List<String> names = new ArrayList<>();
+        for (int level = sample; level != NO_PARENT; level = samples.get(level).parent()) {
+            names.add(samples.get(level).name());
+        }
+        Collections.reverse(names);
+        return Collections.unmodifiableList(names);
+    }
+
+    /** Returns a sample's names, joined by slashes. */
+    public String path(int sample) {
+        return String.join("/", names(sample));
     }
 
     /** Returns each sample's path. */
@@ -121,10 +181,10 @@ public record Capture(
     }
 
     /**
-     * One sample path.
+     * One sample, over all its runs. Nobody may change its lists, which are not copied since they may be lazy.
      *
      * @param name its name
-     * @param parent the number of its parent, or -1
+     * @param parent the number of its parent, or {@link #NO_PARENT}
      * @param count how often it ran
      * @param cpuNanos the render thread's time in it, children included
      * @param values a value for each counter, children included
