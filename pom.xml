@@ -37,6 +37,7 @@
     <module>gpa-api</module>
     <module>dev/testkit</module>
     <module>gpa-mock</module>
+    <module>dev/core-tests</module>
     <module>gpa-gl</module>
     <module>gpa-cl</module>
     <module>gpa-report</module>

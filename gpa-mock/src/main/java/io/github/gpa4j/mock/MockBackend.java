@@ -3,7 +3,6 @@ package io.github.gpa4j.mock;
 import io.github.gpa4j.Backend;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.mock.internal.DeviceFileReader;
-import io.github.gpa4j.mock.internal.Rig;
 import io.github.gpa4j.mock.internal.ShippedDevices;
 import io.github.gpa4j.mock.internal.SimulatedClocks;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
@@ -22,10 +21,6 @@ import java.util.Objects;
  * {@link #sample}. A back end opens one context and is not thread-safe. Setters return this back end.
  */
 public final class MockBackend extends Backend {
-    static {
-        Rig.reachGpuBy(backend -> ((MockBackend) backend).gpu);
-    }
-
     private final SimulatedGpu gpu;
 
     private MockBackend(SimulatedGpu gpu) {

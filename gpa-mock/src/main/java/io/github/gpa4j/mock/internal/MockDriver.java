@@ -13,21 +13,12 @@ import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;
 import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Track;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The driver of a simulated GPU. A call that breaks the contract of the SPI throws {@link AssertionError}. */
 final class MockDriver implements Driver {
     private final SimulatedGpu gpu;
-    private final List<PassRequest> prepared = new ArrayList<>();
-    private final List<String> refused = new ArrayList<>();
-    private @Nullable List<String> debugLog;
     private int debugDepth;
-    private int liveTracks;
-    private int flushes;
-    private int pollLag;
     private boolean timestamps = true;
     private boolean clocksHeld;
     private boolean closed;
@@ -55,40 +46,28 @@ final class MockDriver implements Driver {
 
     @Override
     public Hardware hardware(Catalog catalog) {
-        enter(Rig.Call.HARDWARE);
+        requireOpen();
         require(!gpu.chip().fixed(), "the hardware was asked for twice");
         return gpu.fixHardware(catalog);
     }
 
     @Override
     public Selection prepare(PassRequest request) {
-        enter(Rig.Call.PREPARE);
+        requireOpen();
         for (RawCounter input : request.inputs()) {
             String lack = input instanceof Query query ? whyLacking(query) : null;
             if (lack != null) {
                 throw new GpaException(lack);
             }
         }
-        for (String name : refused) {
-            if (request.inputs().contains(gpu.chip().resolve(name))) {
-                throw new GpaException("the driver refused to count " + name);
-            }
-        }
         PassLimits.check(request.events());
-        prepared.add(request);
         return new MockSelection(request);
     }
 
     @Override
     public Track newTrack() {
-        enter(Rig.Call.NEW_TRACK);
-        liveTracks++;
+        requireOpen();
         return new MockTrack(gpu);
-    }
-
-    @Override
-    public boolean current() {
-        return gpu.faults().current();
     }
 
     @Override
@@ -98,15 +77,9 @@ final class MockDriver implements Driver {
 
     @Override
     public void flush() {
-        enter(Rig.Call.FLUSH);
-        flushes++;
+        requireOpen();
         // The core flushes when someone is about to wait. Without this, a session's work would lengthen the next frame.
         gpu.timeline().waitForGpu();
-    }
-
-    @Override
-    public int pollLag() {
-        return pollLag;
     }
 
     @Override
@@ -126,7 +99,7 @@ final class MockDriver implements Driver {
 
     @Override
     public MemorySnapshot memory() {
-        enter(Rig.Call.MEMORY);
+        requireOpen();
         return gpu.memory();
     }
 
@@ -146,9 +119,6 @@ final class MockDriver implements Driver {
     @Override
     public boolean pushDebugGroup(String name) {
         debugDepth++;
-        if (debugLog != null) {
-            debugLog.add("push " + name);
-        }
         return true;
     }
 
@@ -156,9 +126,6 @@ final class MockDriver implements Driver {
     public void popDebugGroup() {
         require(debugDepth > 0, "a debug group was popped that was not pushed");
         debugDepth--;
-        if (debugLog != null) {
-            debugLog.add("pop");
-        }
     }
 
     @Override
@@ -166,63 +133,17 @@ final class MockDriver implements Driver {
         require(!closed, "it was closed twice");
         closed = true;
         gpu.warnOfIdleScripts();
-        gpu.faults().enter(Rig.Call.CLOSE);
     }
 
-    void enter(Rig.Call call) {
+    void requireOpen() {
         require(!closed, "it was called after it closed");
-        gpu.faults().enter(call);
-    }
-
-    void trackReleased() {
-        liveTracks--;
-    }
-
-    void refuse(String rawCounter) {
-        refused.add(rawCounter);
-    }
-
-    void pollLag(int frames) {
-        pollLag = frames;
     }
 
     void dropTimestamps() {
         timestamps = false;
     }
 
-    void recordDebugGroups() {
-        debugLog = new ArrayList<>();
-    }
-
     boolean hasTimestamps() {
         return timestamps;
-    }
-
-    List<PassRequest> prepared() {
-        return List.copyOf(prepared);
-    }
-
-    List<String> debugLog() {
-        return List.copyOf(Objects.requireNonNull(debugLog, "Call recordDebugGroups first."));
-    }
-
-    int debugDepth() {
-        return debugDepth;
-    }
-
-    int liveTracks() {
-        return liveTracks;
-    }
-
-    int flushes() {
-        return flushes;
-    }
-
-    boolean clocksHeld() {
-        return clocksHeld;
-    }
-
-    boolean closed() {
-        return closed;
     }
 }

@@ -40,7 +40,7 @@ final class MockTrack implements Track {
 
     @Override
     public void begin(Selection selection) {
-        enter(Rig.Call.BEGIN);
+        requireLive();
         MockDriver.require(openPath == null, "a run began while a span was open");
         span.select((MockSelection) selection);
         log.clear();
@@ -50,7 +50,7 @@ final class MockTrack implements Track {
 
     @Override
     public void cut(@Nullable String path) {
-        enter(Rig.Call.CUT);
+        requireLive();
         MockDriver.require(state == State.RECORDING, "a boundary was made outside a run");
         MockDriver.require(openPath != null || gpu.counting() == null, "two tracks were active at once");
         int boundary = scripts.size();
@@ -77,7 +77,7 @@ final class MockTrack implements Track {
 
     @Override
     public void end() {
-        enter(Rig.Call.END);
+        requireLive();
         MockDriver.require(state == State.RECORDING, "a run ended that had not begun");
         MockDriver.require(openPath == null, "a run ended inside a sample");
         state = State.ENDED;
@@ -88,14 +88,14 @@ final class MockTrack implements Track {
 
     @Override
     public int pendingSpan() {
-        enter(Rig.Call.PENDING);
+        requireLive();
         MockDriver.require(state == State.ENDED, "results were asked for outside an ended run");
         return arrived() ? -1 : 0;
     }
 
     @Override
     public void read(Readings readings) {
-        enter(Rig.Call.READ);
+        requireLive();
         MockDriver.require(state == State.ENDED && arrived(), "results were read twice, or before they arrived");
         state = State.IDLE;
         if (span.selection().input(Query.TIME) >= 0) {
@@ -112,8 +112,7 @@ final class MockTrack implements Track {
         MockDriver.require(state != State.RELEASED, "a track was released twice");
         stopCounting();
         state = State.RELEASED;
-        gpu.driver().trackReleased();
-        gpu.driver().enter(Rig.Call.RELEASE);
+        gpu.driver().requireOpen();
     }
 
     OpenSpan span() {
@@ -168,18 +167,12 @@ final class MockTrack implements Track {
         }
     }
 
-    private void enter(Rig.Call call) {
+    private void requireLive() {
         MockDriver.require(state != State.RELEASED, "a track was used after its release");
-        try {
-            gpu.driver().enter(call);
-        } catch (RuntimeException failure) {
-            // The caller cannot know how far a failed call got, so it is not held to ending the open span.
-            stopCounting();
-            throw failure;
-        }
+        gpu.driver().requireOpen();
     }
 
-    private void stopCounting() {
+    void stopCounting() {
         if (openPath != null) {
             openPath = null;
             gpu.counting(null);

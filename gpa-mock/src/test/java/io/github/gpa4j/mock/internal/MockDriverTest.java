@@ -17,6 +17,7 @@ import io.github.gpa4j.spi.Track;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.assertj.core.util.introspection.FieldSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +26,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Stands in for the core, to show that the mock refuses what hardware would and that its readings follow its rules. */
 class MockDriverTest {
     private final MockBackend gpu = MockBackend.load(SampleDevice.FILE);
-    private final Rig rig = Rig.of(gpu);
-    private final Driver driver = rig.driver();
+    private final SimulatedGpu simulated = FieldSupport.extraction().fieldValue("gpu", SimulatedGpu.class, gpu);
+    private final Driver driver = simulated.driver();
 
     @BeforeEach
     void fixHardware() {
@@ -49,11 +50,7 @@ class MockDriverTest {
 
     @Test
     void aPassAtTheLimitsIsAccepted() {
-        prepare("TA.1 TA.2 SQ.1 SQ.2 SQG.1 CPF.0 CPF.39");
-
-        assertThat(rig.preparedPasses())
-                .singleElement()
-                .satisfies(pass -> assertThat(pass.events()).hasSize(7));
+        assertThat(prepare("TA.1 TA.2 SQ.1 SQ.2 SQG.1 CPF.0 CPF.39")).isInstanceOf(MockSelection.class);
     }
 
     @Test
@@ -78,7 +75,6 @@ class MockDriverTest {
         assertThat(readings("GL2C.1", () -> gpu.count("GL2C.1", 0, 3).count("GL2C.1", 3, 5)))
                 .containsExactly(8);
         assertThat(readings("PA_PH.1", () -> gpu.count("PA_PH.1", 0, 5))).containsExactly(10);
-        assertThat(readings("SQ.4", () -> rig.countReading("SQ.4", 1, 9))).containsExactly(0, 9);
     }
 
     @Test
@@ -104,7 +100,7 @@ class MockDriverTest {
         assertThatThrownBy(() -> second.cut("b")).hasMessageContaining("two tracks were active at once");
         first.release();
         second.cut("b");
-        assertThat(rig.liveTracks()).isEqualTo(1);
+        assertThat(simulated.counting()).isSameAs(second);
     }
 
     @Test
@@ -125,22 +121,12 @@ class MockDriverTest {
     }
 
     @Test
-    void aScriptedFailureStrikesOnce() {
-        RuntimeException failure = new IllegalStateException("out of memory");
-        rig.failNext(Rig.Call.NEW_TRACK, failure);
-
-        assertThatThrownBy(driver::newTrack).isSameAs(failure);
-        driver.newTrack();
-        assertThat(rig.liveTracks()).isEqualTo(1);
-    }
-
-    @Test
     void theTimerWrapsAndDriftsAsTold() {
         gpu.wrapTimer(36, Duration.ofNanos(10));
         assertThat(driver.timestampBits()).isEqualTo(36);
         assertThat(driver.gpuNanos()).isEqualTo((1L << 36) - 10);
 
-        rig.drift(1000);
+        simulated.timeline().drift(1000);
         gpu.elapseCpu(Duration.ofSeconds(1));
         assertThat(driver.gpuNanos()).isEqualTo(1_001_000_000L - 10);
     }

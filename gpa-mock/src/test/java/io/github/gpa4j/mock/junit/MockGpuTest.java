@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.mock.MockBackend;
-import io.github.gpa4j.mock.internal.Rig;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -29,7 +28,7 @@ class MockGpuTest {
 
     @AfterAll
     static void everyTestHadItsOwnMockAndLeftItClosed() {
-        assertThat(USED).doesNotHaveDuplicates().allMatch(gpu -> Rig.of(gpu).closed());
+        assertThat(USED).doesNotHaveDuplicates().extracting("gpu.driver.closed").containsOnly(true);
     }
 
     @Test

@@ -45,7 +45,7 @@ final class SmallGpu implements AutoCloseable {
         if (context == null) {
             try {
                 Path file = Files.writeString(Files.createTempFile("small-gpu", ".yaml"), DEFINITIONS);
-                context = GpaContext.builder(mock).definitions(file).open();
+                context = GpaContext.builder(rig).definitions(file).open();
                 Files.delete(file);
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class GpuBenchmarkTest {
     private final MockBackend mock = MockBackend.generic();
     private final Rig rig = Rig.of(mock);
-    private final GpaContext gpa = GpaContext.open(mock);
+    private final GpaContext gpa = GpaContext.open(rig);
     private final Settings usual = new Settings(0.01, Duration.ofSeconds(10), null, share -> {});
     private int runs;
 

@@ -21,9 +21,12 @@ class MockContractTest {
     class WithoutTimestamps extends OnMock {
         @Override
         MockBackend device() {
-            MockBackend gpu = MockBackend.generic();
-            Rig.of(gpu).withoutTimestamps();
-            return gpu;
+            return MockBackend.generic();
+        }
+
+        @Override
+        Backend rigged(MockBackend gpu) {
+            return Rig.of(gpu).withoutTimestamps();
         }
     }
 
@@ -31,9 +34,12 @@ class MockContractTest {
     class WithAWrappingTimerAndAPollLag extends OnMock {
         @Override
         MockBackend device() {
-            MockBackend gpu = MockBackend.of("navi31").wrapTimer(36, Duration.ofNanos(4500));
-            Rig.of(gpu).pollLag(7);
-            return gpu;
+            return MockBackend.of("navi31").wrapTimer(36, Duration.ofNanos(4500));
+        }
+
+        @Override
+        Backend rigged(MockBackend gpu) {
+            return Rig.of(gpu).pollLag(7);
         }
     }
 
@@ -42,10 +48,14 @@ class MockContractTest {
 
         abstract MockBackend device();
 
+        Backend rigged(MockBackend device) {
+            return device;
+        }
+
         @Override
         protected Backend backend() {
             gpu = device();
-            return gpu;
+            return rigged(gpu);
         }
 
         @Override

@@ -1,13 +1,13 @@
 package io.github.gpa4j.definitions;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.mock.internal.Rig;
+import io.github.gpa4j.testkit.Project;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 
 /** One of AMD's counter sets, such as {@code legacy-gfx9}, with the vectors that AMD's evaluator gave for it. */
 final class ReferenceSet {
-    private static final Pattern OPERAND = Pattern.compile("(\\w+)\\.(\\w+)(?:\\[0\\.\\.(\\d+)])?");
+    private static final Pattern INPUT = Pattern.compile("(\\w+)\\.(\\d+):(\\d+)/(\\d+)");
+    private static final Path VECTORS = Project.root().resolve("dev/core-tests/src/test/resources/amd-vectors");
     private static final String TIMER = "GPUTime";
 
     /** For the constants that a vector leaves open. They differ, so that dividing by the wrong one shows. */
@@ -36,21 +37,9 @@ final class ReferenceSet {
             "TS_FREQ", 1e9);
 
     private final String name;
-    private final Map<String, String> formulas = new HashMap<>();
-    private final Map<String, Integer> instances = new HashMap<>();
-    private final Map<String, String> selects = new HashMap<>();
 
     ReferenceSet(String name) {
         this.name = name;
-        for (Map<String, String> row : Table.read("reference/derived/" + name + ".tsv")) {
-            formulas.put(row.get("name"), row.get("formula"));
-        }
-        for (Map<String, String> row : Table.read("reference/blocks/" + name + ".tsv")) {
-            instances.put(row.get("block"), Integer.valueOf(row.get("instances")));
-        }
-        for (Map<String, String> row : Table.read("reference/events/" + generation() + ".tsv")) {
-            selects.put(row.get("block") + "." + row.get("event"), row.get("select"));
-        }
     }
 
     static Stream<String> names() {
@@ -61,23 +50,50 @@ final class ReferenceSet {
     }
 
     /** One row of the vectors. */
-    record Vector(String counter, int seed, Map<String, Double> constants, double expected) {}
+    record Vector(String counter, int seed, Map<String, Double> constants, List<Input> inputs, double expected) {
+        boolean reads(String block) {
+            return inputs.stream().anyMatch(input -> input.block().equals(block));
+        }
+
+        boolean timed() {
+            return reads(TIMER);
+        }
+
+        /** Returns the timer's reading, which we take as nanoseconds. */
+        long ticks() {
+            return inputs.stream()
+                    .filter(input -> input.block().equals(TIMER))
+                    .mapToLong(input -> reading(seed, TIMER, input.select(), 0))
+                    .sum();
+        }
+    }
+
+    /** An event of which a vector has readings for the first instances of its block. */
+    record Input(String block, String select, int readings, int instances) {}
 
     /** Returns the vectors by counter. */
     Map<String, List<Vector>> vectors() {
         Map<String, List<Vector>> vectors = new LinkedHashMap<>();
-        for (Map<String, String> row : Table.read("reference/vectors/" + name + ".tsv")) {
+        for (Map<String, String> row : Table.read(VECTORS.resolve(name + ".tsv"))) {
             Map<String, Double> constants = new HashMap<>(OPEN_CONSTANTS);
             Matcher constant = Pattern.compile("(\\w+)=(\\d+)").matcher(row.get("constants"));
             while (constant.find()) {
                 constants.put(constant.group(1), Double.valueOf(constant.group(2)));
             }
             int seed = Integer.parseInt(row.get("seed"));
-            Vector vector = new Vector(row.get("name"), seed, constants, Double.parseDouble(row.get("expected")));
+            List<Input> inputs = INPUT.matcher(row.get("inputs"))
+                    .results()
+                    .map(match -> new Input(
+                            match.group(1),
+                            match.group(2),
+                            Integer.parseInt(match.group(3)),
+                            Integer.parseInt(match.group(4))))
+                    .toList();
+            Vector vector =
+                    new Vector(row.get("name"), seed, constants, inputs, Double.parseDouble(row.get("expected")));
             vectors.computeIfAbsent(vector.counter(), counter -> new ArrayList<>())
                     .add(vector);
         }
-        assertThat(vectors.keySet()).isEqualTo(formulas.keySet());
         return vectors;
     }
 
@@ -90,57 +106,37 @@ final class ReferenceSet {
     Value evaluate(Vector vector, boolean oneEngine) {
         MockBackend gpu = MockBackend.ofFamily(name.replace("legacy-", ""));
         vector.constants().forEach(gpu::constant);
-        List<Operand> operands = operands(vector.counter());
+        Rig rig = Rig.of(gpu);
+        List<Input> events = vector.inputs().stream()
+                .filter(input -> !input.block().equals(TIMER))
+                .toList();
         if (!name.equals(generation())) {
-            operands.stream().map(Operand::block).distinct().forEach(block -> {
+            for (Input event : events) {
+                String block = event.block();
                 int weight = oneEngine && block.equals("SPI") ? 1 : copiesInReading(block, vector.constants());
-                Rig.of(gpu).summed(block, weight * instances.get(block), instances.get(block));
-            });
+                rig.summed(block, weight * event.instances(), event.instances());
+            }
         }
         try (GpaContext gpa = GpaContext.open(gpu)) {
-            return Work.measure(gpa, gpa.enable(vector.counter()), () -> feed(gpu, vector, operands))
+            return Work.measure(gpa, gpa.enable(vector.counter()), () -> feed(gpu, rig, vector, events))
                     .value(vector.counter());
         }
     }
 
-    /** Returns the timer's reading for a vector, which we take as nanoseconds. */
-    long ticks(Vector vector) {
-        return reading(vector.seed(), TIMER, selects.get(TIMER + ".BOTTOM_TO_BOTTOM_DURATION"), 0);
-    }
-
-    boolean timed(String counter) {
-        return formulas.get(counter).contains(TIMER);
-    }
-
-    private void feed(MockBackend gpu, Vector vector, List<Operand> operands) {
-        for (Operand operand : operands) {
-            for (int i = 0; i < operand.readings(); i++) {
-                long amount = reading(vector.seed(), operand.block(), operand.select(), i);
-                Rig.of(gpu).countReading(operand.block() + "." + operand.select(), i, amount);
+    private void feed(MockBackend gpu, Rig rig, Vector vector, List<Input> events) {
+        for (Input event : events) {
+            for (int i = 0; i < event.readings(); i++) {
+                long amount = reading(vector.seed(), event.block(), event.select(), i);
+                rig.countReading(event.block() + "." + event.select(), i, amount);
             }
         }
-        if (timed(vector.counter())) {
-            gpu.elapse(Duration.ofNanos(ticks(vector)));
+        if (vector.timed()) {
+            gpu.elapse(Duration.ofNanos(vector.ticks()));
         }
         // The current sets read the compute sequencer only once a work group was launched, as it is whenever one ran.
-        String formula = formulas.get(vector.counter());
-        if (name.matches("legacy-gfx[89]") && formula.contains("SQ_CS") && !formula.contains("NUM_THREADGROUPS")) {
+        if (name.matches("legacy-gfx[89]") && vector.reads("SQ_CS") && !vector.reads("SPI")) {
             gpu.count("SPI.CSG_NUM_THREADGROUPS", 1);
         }
-    }
-
-    private record Operand(String block, String select, int readings) {}
-
-    private List<Operand> operands(String counter) {
-        return OPERAND.matcher(formulas.get(counter))
-                .results()
-                .filter(match -> !match.group(1).equals(TIMER))
-                .map(match -> new Operand(
-                        match.group(1),
-                        selects.get(match.group(1) + "." + match.group(2)),
-                        match.group(3) == null ? instances.get(match.group(1)) : Integer.parseInt(match.group(3)) + 1))
-                .distinct()
-                .toList();
     }
 
     /** Returns how many copies the legacy and OpenCL drivers add into one reading, as their formulas imply. */

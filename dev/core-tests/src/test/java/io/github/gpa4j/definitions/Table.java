@@ -6,20 +6,26 @@ import io.github.gpa4j.testkit.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The tab-separated tables under {@code ../shared}. Reading one skips the test where they are absent. */
+/** Reads tab-separated tables. */
 final class Table {
     private Table() {}
 
-    /** Returns the rows of a table, each by its columns' names. */
+    /** Returns the rows of a table under {@code ../shared}, and skips the test where that is absent. */
     static List<Map<String, String>> read(String relative) {
+        return read(Project.shared(relative));
+    }
+
+    /** Returns the rows of a table, each by its columns' names. */
+    static List<Map<String, String>> read(Path file) {
         List<String[]> lines;
-        try (Stream<String> text = Files.lines(Project.shared(relative))) {
+        try (Stream<String> text = Files.lines(file)) {
             lines = text.filter(line -> !line.startsWith("#"))
                     .map(line -> line.split("\t"))
                     .toList();
@@ -35,7 +41,7 @@ final class Table {
             }
             rows.add(row);
         }
-        assertThat(rows).as(relative).isNotEmpty();
+        assertThat(rows).as(file.toString()).isNotEmpty();
         return rows;
     }
 }

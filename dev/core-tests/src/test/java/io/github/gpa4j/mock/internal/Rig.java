@@ -2,30 +2,32 @@ package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.Backend;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Limits;
-import io.github.gpa4j.spi.PassRequest;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import org.assertj.core.util.introspection.FieldSupport;
 
-/** The controls and gauges of a mock that only gpa4j's own tests need. Setters return this rig. */
-public final class Rig {
-    // MockBackend lends its private state through this, so that none of it shows in the public API.
-    private static @Nullable Function<Backend, SimulatedGpu> access;
-
+/**
+ * The controls and gauges of a mock that only the core's tests need. Setters return this rig. Open the context on the
+ * rig, and not on its mock, for those that concern calls to the driver.
+ */
+public final class Rig extends Backend {
     private final SimulatedGpu gpu;
+    private final RiggedDriver driver;
 
     private Rig(SimulatedGpu gpu) {
         this.gpu = gpu;
+        driver = new RiggedDriver(gpu);
     }
 
     /** A call to the driver or one of its tracks. */
@@ -44,14 +46,9 @@ public final class Rig {
         CLOSE
     }
 
-    /** Called once, when {@code MockBackend} is initialised. */
-    public static void reachGpuBy(Function<Backend, SimulatedGpu> accessor) {
-        access = accessor;
-    }
-
-    /** Returns the rig of a {@code MockBackend}. */
-    public static Rig of(Backend mock) {
-        return new Rig(Objects.requireNonNull(access, "not a MockBackend").apply(mock));
+    /** Returns a new rig around a mock. */
+    public static Rig of(MockBackend mock) {
+        return new Rig(FieldSupport.extraction().fieldValue("gpu", SimulatedGpu.class, mock));
     }
 
     /** Replaces the hardware counters. */
@@ -95,12 +92,6 @@ public final class Rig {
         return this;
     }
 
-    /** Offers a query that the device lacks. */
-    public Rig offer(Query query) {
-        gpu.lacking().remove(query);
-        return this;
-    }
-
     /** Gives a duration for each span in place of timestamps, as macOS does. */
     public Rig withoutTimestamps() {
         gpu.driver().dropTimestamps();
@@ -109,7 +100,7 @@ public final class Rig {
 
     /** Sets how many frames the driver wants left alone. */
     public Rig pollLag(int frames) {
-        gpu.driver().pollLag(frames);
+        driver.pollLag = frames;
         return this;
     }
 
@@ -138,61 +129,51 @@ public final class Rig {
 
     /** Makes the driver refuse every later pass that holds a raw counter. */
     public Rig refuse(String rawCounter) {
-        gpu.driver().refuse(rawCounter);
+        driver.refused.add(rawCounter);
         return this;
     }
 
     /** Makes the next call of a kind throw. A release or close still takes effect. */
     public Rig failNext(Call call, RuntimeException failure) {
-        gpu.faults().failNext(call, failure);
+        driver.failures.put(call, failure);
         return this;
     }
 
     /** Sets whether the context that the driver was opened on is the current one. */
     public Rig current(boolean current) {
-        gpu.faults().current(current);
+        driver.current = current;
         return this;
     }
 
     /** Starts the record of {@link #debugGroups}, which allocates. */
     public Rig recordDebugGroups() {
-        gpu.driver().recordDebugGroups();
+        driver.debugLog = new ArrayList<>();
         return this;
     }
 
     /** Returns each {@code "push NAME"} and {@code "pop"} so far. */
     public List<String> debugGroups() {
-        return gpu.driver().debugLog();
+        return driver.debugLog;
     }
 
     /** Returns how many debug groups are open. */
     public int debugDepth() {
-        return gpu.driver().debugDepth();
+        return driver.debugDepth;
     }
 
     /** Returns how many tracks have been made and not released. */
     public int liveTracks() {
-        return gpu.driver().liveTracks();
+        return driver.liveTracks;
     }
 
     /** Returns whether the driver has been closed. */
     public boolean closed() {
-        return gpu.driver().closed();
+        return driver.closed;
     }
 
     /** Returns whether the clocks are being held. */
     public boolean clocksHeld() {
-        return gpu.driver().clocksHeld();
-    }
-
-    /** Returns how often the driver was flushed. */
-    public int flushes() {
-        return gpu.driver().flushes();
-    }
-
-    /** Returns the passes that the driver has accepted, in order. */
-    public List<PassRequest> preparedPasses() {
-        return gpu.driver().prepared();
+        return driver.clocksHeld;
     }
 
     /** Returns whether the hardware counters have been asked for, which is slow on a real driver. */
@@ -202,12 +183,13 @@ public final class Rig {
 
     /** Returns how many calls reached the driver while its context was not current. */
     public int callsWithoutContext() {
-        return gpu.faults().callsWithoutContext();
+        return driver.callsWithoutContext + driver.releasesWithoutContext;
     }
 
-    /** Returns the driver, for a test that stands in for the core. */
-    public Driver driver() {
-        return gpu.driver();
+    @Override
+    protected Driver connect() {
+        gpu.connect();
+        return driver;
     }
 
     private Rig change(String name, UnaryOperator<Block> change) {

@@ -46,7 +46,7 @@ class AmdVectorsTest {
                 agrees = standsInForUndefined(vector);
             } else {
                 someDefined = true;
-                double difference = asAmdGivesIt(ours.asDouble(), set, vector, relation) - vector.expected();
+                double difference = asAmdGivesIt(ours.asDouble(), vector, relation) - vector.expected();
                 agrees = Math.abs(difference) <= 1e-9 * Math.abs(vector.expected());
             }
             if (!agrees) {
@@ -65,13 +65,13 @@ class AmdVectorsTest {
         return vector.expected() == 0 || (vector.counter().equals("L1CacheHit") && vector.expected() == 100);
     }
 
-    private static double asAmdGivesIt(double ours, ReferenceSet set, Vector vector, Relation relation) {
-        boolean timed = set.timed(vector.counter());
+    private static double asAmdGivesIt(double ours, Vector vector, Relation relation) {
+        boolean timed = vector.timed();
         double value = ours;
         if (relation instanceof Scaled scaled) {
             value *= scaled.factor().applyAsDouble(vector.constants());
         } else if (relation == Kind.CLAMPED || relation == Kind.ONE_ENGINE_CLAMPED) {
-            value = Math.min(value, timed ? set.ticks(vector) : 100);
+            value = Math.min(value, timed ? vector.ticks() : 100);
         }
         return timed ? value * 1e9 / vector.constants().get("TS_FREQ") : value;
     }

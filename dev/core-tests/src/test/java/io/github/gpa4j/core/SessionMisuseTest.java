@@ -76,7 +76,7 @@ class SessionMisuseTest {
     void aContextClosesWithOneWarningAfterItsNativeContextHasGone() {
         MockBackend mock = MockBackend.generic();
         Rig rig = Rig.of(mock);
-        GpaContext late = GpaContext.builder(mock).stableClocks(true).open();
+        GpaContext late = GpaContext.builder(rig).stableClocks(true).open();
         late.profileFrames(late.enable("GPUTime"), FrameOptions.defaults().withDebugGroups(true))
                 .beginSample("open");
         rig.current(false);

@@ -56,12 +56,13 @@ class ResultsTest {
 
     @Test
     void resultsRecordWhetherTheClocksWereStableAndClosingRestoresThem() {
-        MockBackend mock = MockBackend.generic();
-        try (GpaContext gpa = GpaContext.builder(mock).stableClocks(true).open()) {
+        Rig rig = Rig.of(MockBackend.generic());
+        try (GpaContext gpa = GpaContext.builder(rig).stableClocks(true).open()) {
             Internals.holdClocks(gpa).close();
+            assertThat(rig.clocksHeld()).isTrue();
             assertThat(gpa.measure(gpa.enable(), pass -> {}).clocks().stable()).isTrue();
         }
-        assertThat(Rig.of(mock).clocksHeld()).isFalse();
+        assertThat(rig.clocksHeld()).isFalse();
         assertThat(measure("GPUTime").clocks().reason()).contains("not asked for");
     }
 

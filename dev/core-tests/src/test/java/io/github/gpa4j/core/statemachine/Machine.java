@@ -31,7 +31,7 @@ final class Machine {
                     List.of(new Block("A", 2, Limits.of(1), Coverage.perCopy(2), 0, List.of())),
                     Map.of(),
                     ""));
-    private final GpaContext gpa = GpaContext.open(mock);
+    private final GpaContext gpa = GpaContext.open(rig);
     private final List<CounterSet> sets =
             List.of(gpa.enable("GPUTime", "VerticesSubmitted"), gpa.enable("VerticesSubmitted", "A.0", "A.1"));
 
