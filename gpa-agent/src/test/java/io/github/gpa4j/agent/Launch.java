@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent;
 
-import io.github.gpa4j.agent.internal.options.OptionText;
+import io.github.gpa4j.agent.internal.shared.options.OptionText;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;

@@ -2,8 +2,8 @@ package io.github.gpa4j.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.agent.internal.options.Mode;
-import io.github.gpa4j.agent.internal.options.OptionText;
+import io.github.gpa4j.agent.internal.shared.options.Mode;
+import io.github.gpa4j.agent.internal.shared.options.OptionText;
 import io.github.gpa4j.cli.Gpa;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.shared.text.Names;

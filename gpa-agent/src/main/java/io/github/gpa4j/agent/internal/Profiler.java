@@ -1,13 +1,13 @@
 package io.github.gpa4j.agent.internal;
 
-import io.github.gpa4j.agent.internal.control.ControlAction;
-import io.github.gpa4j.agent.internal.control.ControlServer;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
-import io.github.gpa4j.agent.internal.options.AgentOptions;
-import io.github.gpa4j.agent.internal.options.Mode;
 import io.github.gpa4j.agent.internal.probes.Probes;
+import io.github.gpa4j.agent.internal.shared.control.ControlAction;
+import io.github.gpa4j.agent.internal.shared.control.ControlServer;
+import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
+import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.report.internal.AgentRecording;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.cli.agent;
 
-import io.github.gpa4j.agent.internal.control.PrivateFolder;
+import io.github.gpa4j.agent.internal.shared.control.PrivateFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package io.github.gpa4j.cli.agent;
 
-import io.github.gpa4j.agent.internal.control.ControlAction;
-import io.github.gpa4j.agent.internal.control.ControlClient;
+import io.github.gpa4j.agent.internal.shared.control.ControlAction;
+import io.github.gpa4j.agent.internal.shared.control.ControlClient;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

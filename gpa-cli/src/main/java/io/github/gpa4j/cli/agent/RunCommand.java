@@ -1,7 +1,7 @@
 package io.github.gpa4j.cli.agent;
 
-import io.github.gpa4j.agent.internal.options.AgentOptions;
-import io.github.gpa4j.agent.internal.options.OptionText;
+import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
+import io.github.gpa4j.agent.internal.shared.options.OptionText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

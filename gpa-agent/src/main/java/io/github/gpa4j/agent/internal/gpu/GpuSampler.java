@@ -9,7 +9,7 @@ import io.github.gpa4j.GpaException;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
-import io.github.gpa4j.agent.internal.options.AgentOptions;
+import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.AgentRecording;

@@ -1,5 +1,5 @@
 /** The agent's options, as {@code -javaagent} and {@code gpa run} both check them. */
 @NullMarked
-package io.github.gpa4j.agent.internal.options;
+package io.github.gpa4j.agent.internal.shared.options;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package io.github.gpa4j.agent.internal.options;
+package io.github.gpa4j.agent.internal.shared.options;
 
 /** How closely calls are watched. Each mode includes those before it. */
 public enum Mode {

@@ -1,4 +1,4 @@
-package io.github.gpa4j.agent.internal.options;
+package io.github.gpa4j.agent.internal.shared.options;
 
 import io.github.gpa4j.internal.shared.text.Names;
 import java.net.URLDecoder;

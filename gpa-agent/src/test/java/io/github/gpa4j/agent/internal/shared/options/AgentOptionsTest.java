@@ -1,4 +1,4 @@
-package io.github.gpa4j.agent.internal.options;
+package io.github.gpa4j.agent.internal.shared.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

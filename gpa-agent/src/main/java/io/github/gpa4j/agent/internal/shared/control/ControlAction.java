@@ -1,4 +1,4 @@
-package io.github.gpa4j.agent.internal.control;
+package io.github.gpa4j.agent.internal.shared.control;
 
 /** What a second terminal can ask of the agent. */
 public enum ControlAction {

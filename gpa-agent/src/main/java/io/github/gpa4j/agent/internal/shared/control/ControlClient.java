@@ -1,4 +1,4 @@
-package io.github.gpa4j.agent.internal.control;
+package io.github.gpa4j.agent.internal.shared.control;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
