@@ -83,9 +83,27 @@ public final class MockBackend extends Backend {
         return this;
     }
 
-    /** Keeps the render thread busy for a time. The GPU time of the open sample does not grow. */
+    /** Keeps the render thread busy for a time. By default the GPU time of the open sample does not grow. */
     public MockBackend elapseCpu(Duration time) {
         gpu.timeline().workOnCpu(SimulatedClocks.nanos(time));
+        return this;
+    }
+
+    /**
+     * Plays a driver that submits each command as it is issued. A GPU that has caught up then waits for the render
+     * thread, and that goes into the open sample's GPU time. {@link #swapBuffers} waits only for the frame before.
+     */
+    public MockBackend submitEagerly() {
+        gpu.timeline().submission(SimulatedClocks.Submission.EAGER);
+        return this;
+    }
+
+    /**
+     * Plays a driver that holds a frame's commands back until {@link #swapBuffers}, so that the GPU waits between
+     * frames and not inside samples. The swap waits only for the frame before.
+     */
+    public MockBackend submitAtSwap() {
+        gpu.timeline().submission(SimulatedClocks.Submission.AT_SWAP);
         return this;
     }
 
@@ -164,6 +182,12 @@ public final class MockBackend extends Backend {
     /** Sets the GPU's timer back to zero, as waking from sleep can. */
     public MockBackend resetClock() {
         gpu.timeline().reset();
+        return this;
+    }
+
+    /** Sets the GPU's timer ahead with no time passing, as a faulty driver can. */
+    public MockBackend jumpClock(Duration ahead) {
+        gpu.timeline().jump(SimulatedClocks.nanos(ahead));
         return this;
     }
 

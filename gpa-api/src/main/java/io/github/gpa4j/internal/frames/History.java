@@ -5,6 +5,7 @@ import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.sampling.SampleRow;
 import io.github.gpa4j.internal.shared.capture.CounterIndex;
+import io.github.gpa4j.internal.shared.statistics.Waiting;
 import java.util.Arrays;
 
 /**
@@ -17,6 +18,7 @@ final class History {
 
     private final CounterIndex counters;
     private final PastFrame[] frames;
+    private final Waiting waiting = new Waiting();
     private int oldest;
     private int size;
 
@@ -59,13 +61,14 @@ final class History {
         past.frameNanos = frame.intrusive() ? Double.NaN : (double) frame.durationNanos();
         past.cpuNanos = calm ? (double) cpuNanos : Double.NaN;
         past.gpuNanos = calm ? frame.gpuNanos() : Double.NaN;
+        past.workNanos = past.gpuNanos - waiting.measure(frame).ofFrame();
     }
 
     FrameStatistics statistics() {
         Statistics.Builder statistics = new Statistics.Builder(counters);
         for (int age = 0; age < size; age++) {
             PastFrame frame = frames[(oldest + age) % frames.length];
-            statistics.addFrame(frame.frameNanos, frame.cpuNanos, frame.gpuNanos);
+            statistics.addFrame(frame.frameNanos, frame.cpuNanos, frame.gpuNanos, frame.workNanos);
             for (int sample = 0; sample < frame.sampleCount; sample++) {
                 long first = frame.firstCell + (long) sample * frame.cellsPerSample;
                 Series[] series = statistics.seriesOf(paths[at(first)]);

@@ -7,6 +7,7 @@ final class PastFrame {
     double frameNanos;
     double cpuNanos;
     double gpuNanos;
+    double workNanos;
     long firstCell;
     int sampleCount;
 

@@ -4,6 +4,7 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.CounterIndex;
+import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.internal.shared.table.Marks;
 import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.internal.shared.text.Names;
@@ -27,10 +28,13 @@ final class Statistics implements FrameStatistics {
         counters = builder.counters;
         samples = builder.samples;
         frameTime = builder.frameNanos.summary();
-        verdict = Verdict.of(
+        verdict = new Verdict(
                 frameTime.median(),
+                builder.gpuNanos.summary().median(),
+                builder.workNanos.summary().median(),
                 builder.cpuNanos.summary().median(),
-                builder.gpuNanos.summary().median());
+                Double.NaN,
+                false);
     }
 
     @Override
@@ -109,16 +113,18 @@ final class Statistics implements FrameStatistics {
         private final Series frameNanos = new Series();
         private final Series cpuNanos = new Series();
         private final Series gpuNanos = new Series();
+        private final Series workNanos = new Series();
         private final Map<String, Series[]> samples = new LinkedHashMap<>();
 
         Builder(CounterIndex counters) {
             this.counters = counters;
         }
 
-        void addFrame(double frame, double cpu, double gpu) {
+        void addFrame(double frame, double cpu, double gpu, double work) {
             frameNanos.add(frame, false);
             cpuNanos.add(cpu, false);
             gpuNanos.add(gpu, false);
+            workNanos.add(work, false);
         }
 
         Series[] seriesOf(String path) {

@@ -15,6 +15,7 @@ public final class RunReader implements Readings {
     public static final String CONTEXT_LOST = "the GPU context was lost";
 
     private static final String TIMER_JUMPED = "the GPU's timer was reset or jumped back";
+    private static final String TIME_IMPOSSIBLE = "the GPU's timer gave far more time than had passed";
 
     private final Driver driver;
     private final SampleRows rows;
@@ -23,6 +24,7 @@ public final class RunReader implements Readings {
     private Route route;
     private Evaluation evaluation;
     private boolean timeMissing;
+    private long cpuNow;
 
     /** Makes a reader for these rows. Call {@link #turnTo} before anything else. */
     @SuppressWarnings("NullAway.Init")
@@ -43,11 +45,12 @@ public final class RunReader implements Readings {
 
     /** Reads the run, whose readings must all have arrived. */
     public void read(ClockPair calibration) {
+        cpuNow = driver.cpuNanos();
         log.track().read(this);
         if (timeline.stamped()) {
             addStampedTimes();
             if (!timeMissing) {
-                timeline.place(log, calibration);
+                timeline.place(log, calibration, cpuNow);
             }
         }
         if (route.derivedReads().length > 0) {
@@ -127,11 +130,10 @@ public final class RunReader implements Readings {
     }
 
     private void addStampedTimes() {
-        long now = driver.timestampBits() < Long.SIZE ? driver.cpuNanos() : 0;
         for (int span = 0; span < log.boundaryCount() - 1; span++) {
-            long nanos = timeline.duration(span, log, now);
+            long nanos = timeline.duration(span, log, cpuNow);
             int sample = log.owner(span);
-            timeMissing |= nanos < 0;
+            timeMissing |= nanos < 0 || Timeline.impossible(nanos, log, cpuNow);
             if (sample != SampleTable.NONE) {
                 addTime(sample, nanos);
             }
@@ -140,9 +142,11 @@ public final class RunReader implements Readings {
 
     private void addTime(int sample, long nanos) {
         int input = route.inputOf(route.timeRead());
-        if (nanos < 0) {
-            doubtRead(sample, route.timeRead(), InputDoubt.MISSING, TIMER_JUMPED);
-        } else if (input != Route.UNUSED) {
+        if (nanos < 0 || Timeline.impossible(nanos, log, cpuNow)) {
+            doubtRead(sample, route.timeRead(), InputDoubt.MISSING, nanos < 0 ? TIMER_JUMPED : TIME_IMPOSSIBLE);
+            return;
+        }
+        if (input != Route.UNUSED) {
             rows.get(sample).tally().add(evaluation.offset(input), (double) nanos);
         }
         for (int read = 0; nanos >= route.shortestWrap() && read < route.readCount(); read++) {

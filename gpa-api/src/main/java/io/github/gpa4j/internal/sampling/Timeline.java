@@ -10,6 +10,9 @@ public final class Timeline {
     /** A wrap is believed if the span then took at most this much longer than we have been waiting for it. */
     private static final long WRAP_SLACK_NANOS = 1_000_000_000;
 
+    /** Wide, so that only a faulty reading passes it, and never a slow timer or a simulated GPU that runs ahead. */
+    private static final long WALL_CLOCK_SLACK_NANOS = 60_000_000_000L;
+
     private final int spareBits;
     private long[] stamps = new long[128];
     private boolean stamped;
@@ -57,8 +60,13 @@ public final class Timeline {
         return tooLong || wholeTurn ? BROKEN : duration;
     }
 
-    /** Puts an unbroken run on the CPU's clock. */
-    void place(SpanLog log, ClockPair calibration) {
+    /** Returns whether a time is far longer than all that has passed since its run began. */
+    static boolean impossible(long nanos, SpanLog log, long cpuNow) {
+        return nanos > 2 * (cpuNow - log.cpuNanos(0)) + WALL_CLOCK_SLACK_NANOS;
+    }
+
+    /** Puts an unbroken run on the CPU's clock, unless the timer has jumped ahead since the calibration. */
+    void place(SpanLog log, ClockPair calibration, long cpuNow) {
         firstStamp = stamps[0];
         firstOnCpu = log.cpuNanos(0);
         if (calibration.gpuNanos() != Frame.NO_TIME) {
@@ -66,7 +74,7 @@ public final class Timeline {
             // The GPU cannot reach a boundary before it is issued; it seems to when its clock was reset in between.
             firstOnCpu += Math.max(0, calibration.cpuNanos() - firstOnCpu + sinceCalibration);
         }
-        placed = true;
+        placed = !impossible(firstOnCpu - log.cpuNanos(0), log, cpuNow);
     }
 
     private long forward(long from, long to) {

@@ -24,6 +24,8 @@ final class MockTrack implements Track {
     private final ReadingLog log = new ReadingLog();
     /** By span, the script that it ran under. */
     private final List<Script> scripts = new ArrayList<>();
+    /** By boundary, the batch that it was submitted in. */
+    private final List<SimulatedClocks.Batch> batches = new ArrayList<>();
     /** By boundary, what the timer showed; or the true time, on a GPU with no timestamps. */
     private long[] times = new long[16];
 
@@ -45,6 +47,7 @@ final class MockTrack implements Track {
         span.select((MockSelection) selection);
         log.clear();
         scripts.clear();
+        batches.clear();
         state = State.RECORDING;
     }
 
@@ -54,9 +57,8 @@ final class MockTrack implements Track {
         MockDriver.require(state == State.RECORDING, "a boundary was made outside a run");
         MockDriver.require(openPath != null || gpu.counting() == null, "two tracks were active at once");
         int boundary = scripts.size();
-        if (openPath == null) {
-            timeline.idle();
-        } else {
+        batches.add(timeline.reachCommand(openPath != null));
+        if (openPath != null) {
             span.drain(boundary - 1, gpu, log);
         }
         if (boundary == times.length) {
@@ -90,6 +92,10 @@ final class MockTrack implements Track {
     public int pendingSpan() {
         requireLive();
         MockDriver.require(state == State.ENDED, "results were asked for outside an ended run");
+        // As on real drivers, asking about a query submits it.
+        if (!batches.isEmpty() && !batches.get(batches.size() - 1).submitted()) {
+            timeline.submit();
+        }
         return arrived() ? -1 : 0;
     }
 
@@ -145,6 +151,7 @@ final class MockTrack implements Track {
 
     private void giveTimes(Readings readings) {
         for (int boundary = 0; boundary < scripts.size(); boundary++) {
+            times[boundary] += batches.get(boundary).delay();
             if (gpu.driver().hasTimestamps()) {
                 readings.timestamp(boundary, times[boundary]);
             } else if (boundary > 0) {

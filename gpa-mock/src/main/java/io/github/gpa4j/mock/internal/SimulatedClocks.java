@@ -20,6 +20,9 @@ public final class SimulatedClocks {
     private long swaps;
     private long runsEnded;
     private long runsFinished;
+    private Submission submission = Submission.NEVER_WAITS;
+    private Batch batch = Batch.SUBMITTED;
+    private long previousFrameDone;
 
     SimulatedClocks() {}
 
@@ -33,6 +36,7 @@ public final class SimulatedClocks {
 
     /** Moves the GPU on. */
     public void workOnGpu(long nanos) {
+        reachCommand(true);
         gpu += nanos;
     }
 
@@ -41,9 +45,17 @@ public final class SimulatedClocks {
         cpu += nanos;
     }
 
-    /** Ends a frame, for which the CPU waits. */
+    /** Sets when later commands reach the GPU. */
+    public void submission(Submission when) {
+        submit();
+        submission = when;
+    }
+
+    /** Ends a frame. Like a real driver, one whose GPU can wait lets the CPU get one frame ahead. */
     public void swap() {
-        waitForGpu();
+        submit();
+        cpu = Math.max(cpu, submission == Submission.NEVER_WAITS ? gpu : previousFrameDone);
+        previousFrameDone = gpu;
         swaps++;
     }
 
@@ -78,6 +90,11 @@ public final class SimulatedClocks {
         timerOffset = -ticks(gpu);
     }
 
+    /** Sets the timer ahead. */
+    public void jump(long nanos) {
+        timerOffset += nanos;
+    }
+
     void drift(double partsPerMillion) {
         long before = ticks(gpu);
         drift = partsPerMillion / 1e6;
@@ -85,12 +102,28 @@ public final class SimulatedClocks {
     }
 
     void waitForGpu() {
+        submit();
         cpu = Math.max(cpu, gpu);
     }
 
-    /** Lets an idle GPU reach the present. Inside a sample it never idles, so that its time is what was scripted. */
-    void idle() {
-        gpu = Math.max(cpu, gpu);
+    /** Brings the GPU to a command that is issued now, and returns the batch that the command is in. */
+    Batch reachCommand(boolean insideSample) {
+        if (submission == Submission.AT_SWAP) {
+            batch = batch.submitted ? new Batch(gpu) : batch;
+        } else if (submission == Submission.EAGER || !insideSample) {
+            gpu = Math.max(cpu, gpu);
+        }
+        return batch;
+    }
+
+    /** Hands over the commands that were held back, which cannot start before now. */
+    void submit() {
+        if (!batch.submitted) {
+            batch.delay = Math.max(0, cpu - batch.earliestStart);
+            batch.submitted = true;
+            gpu += batch.delay;
+        }
+        batch = Batch.SUBMITTED;
     }
 
     long cpuNanos() {
@@ -127,5 +160,42 @@ public final class SimulatedClocks {
 
     private long ticks(long nanos) {
         return nanos + (long) (nanos * drift);
+    }
+
+    /** When commands reach the GPU. */
+    public enum Submission {
+        /** So that the GPU never waits inside a sample, whose time is then just what was scripted. */
+        NEVER_WAITS,
+        /** Each as it is issued. */
+        EAGER,
+        /** Together, at the swap or when someone asks for their results. */
+        AT_SWAP
+    }
+
+    /** Commands that are submitted together. They are timed as if they began at once, and put off when submitted. */
+    static final class Batch {
+        /** Stands for the batch of a command that was not held back. */
+        private static final Batch SUBMITTED = new Batch();
+
+        private final long earliestStart;
+        private boolean submitted;
+        private long delay;
+
+        private Batch() {
+            earliestStart = 0;
+            submitted = true;
+        }
+
+        private Batch(long earliestStart) {
+            this.earliestStart = earliestStart;
+        }
+
+        boolean submitted() {
+            return submitted;
+        }
+
+        long delay() {
+            return delay;
+        }
     }
 }

@@ -1,7 +1,9 @@
 package io.github.gpa4j.report.internal.summary;
 
 import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.internal.shared.statistics.Waiting;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +16,8 @@ public final class FrameSeries {
 
     private final Distribution frameTime = new Distribution();
     private final Distribution gpuTime = new Distribution();
+    private final Distribution gpuWork = new Distribution();
+    private final Waiting waiting = new Waiting();
     private final Distribution cpuTime = new Distribution();
     private final DownsampledSeries<Point> shape = new DownsampledSeries<>(List.of(
             point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
@@ -29,6 +33,7 @@ public final class FrameSeries {
         Capture.Timing timing = frame.timing();
         double gpuNanos = frame.trustedGpuNanos();
         gpuTime.add(gpuNanos);
+        gpuWork.add(gpuNanos - waiting.measure(frame.asFrame(Platform.UNKNOWN)).ofFrame());
         cpuTime.add(timing.disturbed() ? Double.NaN : frame.cpuNanos());
         add(new Point(
                 count,
@@ -74,6 +79,11 @@ public final class FrameSeries {
     /** Returns the GPU's time in the outermost samples. */
     public Distribution gpuTime() {
         return gpuTime;
+    }
+
+    /** Returns {@link #gpuTime} without the waiting. */
+    public Distribution gpuWork() {
+        return gpuWork;
     }
 
     /** Returns the render thread's time in the outermost samples. */

@@ -3,9 +3,9 @@ package io.github.gpa4j.report.internal.summary;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.frames.Verdict;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
+import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
@@ -168,10 +168,7 @@ public final class Summary implements EntrySink {
 
     /** Returns what limits the frame rate in a sentence, if the frame profiler ran. */
     public Optional<String> verdict() {
-        Verdict verdict = Verdict.of(
-                frames.frameTime().median(),
-                frames.cpuTime().median(),
-                frames.gpuTime().median());
+        Verdict verdict = Verdict.of(frames.frameTime(), frames.gpuTime(), frames.gpuWork(), frames.cpuTime());
         return profiled() ? Optional.of(verdict.sentence()) : Optional.empty();
     }
 
