@@ -4,6 +4,7 @@ import io.github.gpa4j.Device;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What the definitions, the user's included, know about chips. Names are matched in any letter case. */
@@ -22,6 +23,12 @@ public interface Catalog {
 
     /** Returns a family's blocks in the driver's order, or nothing for an unknown family. */
     List<BlockFacts> blocks(String family);
+
+    /** Returns the select of an event that a family names, on one of its chips or, given null, on most. */
+    OptionalInt select(String family, @Nullable String chip, String block, String event);
+
+    /** Returns the name of every counter that any family defines, in the order they are listed to users. */
+    List<String> counterNames();
 
     /** Returns the constants of the ideal chip that has every copy of {@link #blocks}. */
     Map<String, Double> idealConstants(String family);

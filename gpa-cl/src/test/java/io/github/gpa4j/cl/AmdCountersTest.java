@@ -17,7 +17,7 @@ import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.Value.Status;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -78,7 +78,7 @@ class AmdCountersTest {
     void runtimeThatCountsSingleUnitsGivesTheSameChip() {
         open("gfx1030", 72);
 
-        assertThat(Internals.hardware(gpa).constants().get("NUM_SIMDS").value()).isEqualTo(144);
+        assertThat(DeviceInspector.hardware(gpa).constants().get("NUM_SIMDS").value()).isEqualTo(144);
     }
 
     @ParameterizedTest
@@ -111,7 +111,7 @@ class AmdCountersTest {
         String sequencer = name.equals("gfx1100") ? "SQWGP." : "SQ.";
         gpa.enable(IntStream.range(0, 20).mapToObj(select -> sequencer + select).toArray(String[]::new));
         assertThat(amd.mostAtOnce).isEqualTo(sequencerSlots);
-        Internals.hardware(gpa).blocks().forEach(block -> gpa.enable(block.name() + ".0"));
+        DeviceInspector.hardware(gpa).blocks().forEach(block -> gpa.enable(block.name() + ".0"));
         assertThat(Collections.max(amd.blockIdsUsed)).isEqualTo(lastId);
     }
 

@@ -3,7 +3,7 @@ package io.github.gpa4j.cli;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
-import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.device.KnownCounters;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
@@ -85,7 +85,7 @@ public final class DeviceOptions {
         if (devices.stream().anyMatch(name::equalsIgnoreCase)) {
             return MockBackend.of(name);
         }
-        List<String> families = Definitions.load(files).families();
+        List<String> families = KnownCounters.load(files).families();
         if (families.stream().anyMatch(name::equalsIgnoreCase)) {
             return MockBackend.ofFamily(name);
         }

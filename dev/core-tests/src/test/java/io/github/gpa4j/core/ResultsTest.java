@@ -8,7 +8,7 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Sampler;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.mock.internal.Rig;
 import org.junit.jupiter.api.AfterEach;
@@ -58,7 +58,7 @@ class ResultsTest {
     void resultsRecordWhetherTheClocksWereStableAndClosingRestoresThem() {
         Rig rig = Rig.of(MockBackend.generic());
         try (GpaContext gpa = GpaContext.builder(rig).stableClocks(true).open()) {
-            Internals.holdClocks(gpa).close();
+            DeviceInspector.tryStableClocks(gpa);
             assertThat(rig.clocksHeld()).isTrue();
             assertThat(gpa.measure(gpa.enable(), pass -> {}).clocks().stable()).isTrue();
         }

@@ -5,7 +5,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.context.ClockHold;
 import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class BenchmarkRun {
 
     /** Times one workload. */
     public Timing time(Runnable workload) {
-        try (Internals.ClockHold held = Internals.holdClocks(gpa)) {
+        try (ClockHold held = ClockHold.on(gpa)) {
             Subject subject = new Subject(workload, stopwatch);
             warmUp(List.of(subject));
             readCounters(List.of(subject));
@@ -56,7 +56,7 @@ public final class BenchmarkRun {
 
     /** Compares two workloads. */
     public Comparison compare(Runnable first, Runnable second) {
-        try (Internals.ClockHold held = Internals.holdClocks(gpa)) {
+        try (ClockHold held = ClockHold.on(gpa)) {
             Subject a = new Subject(first, stopwatch);
             Subject b = new Subject(second, stopwatch);
             warmUp(List.of(a, b));

@@ -199,23 +199,21 @@ public final class ActiveContext implements GpaContext {
         }
     }
 
-    AvailableCounters offer() {
+    /** Returns the device's counters. */
+    public AvailableCounters offer() {
         ownership.checkOpen("look up counters");
         return offer;
     }
 
-    Driver driver() {
+    /** Returns the back end's driver. */
+    public Driver driver() {
         return driver;
     }
 
-    Definitions definitions() {
-        return definitions;
-    }
-
-    Internals.ClockHold holdClocks() {
+    ClockHold holdClocks() {
         ownership.checkCurrent("hold the clocks");
         clockHolds.hold();
-        return new Internals.ClockHold(clockHolds.clocks(), clockHolds::release);
+        return new ClockHold(clockHolds.clocks(), clockHolds::release);
     }
 
     private PlannedSet own(CounterSet counters) {

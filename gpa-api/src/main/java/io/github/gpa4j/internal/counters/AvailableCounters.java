@@ -7,6 +7,7 @@ import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.evaluation.Term;
 import io.github.gpa4j.internal.evaluation.Unavailable;
+import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Event;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The counters of one device by name. A portable query is found without reading any definition file. */
@@ -77,6 +77,14 @@ public final class AvailableCounters {
         return raw;
     }
 
+    /** Returns the counters that are portable or that this chip's family defines, whether on offer or not. */
+    public List<String> expectedNames() {
+        return definedNames().stream()
+                .filter(name ->
+                        definitions.query(name) != null || binder.formula(name).isPresent())
+                .toList();
+    }
+
     /** Looks for a named or raw counter. */
     public Lookup find(String typed) {
         String name = typed.strip();
@@ -101,12 +109,13 @@ public final class AvailableCounters {
 
     private Lookup notOffered(String name, String reason, Outcome outcome) {
         String shown = definitions.meaning(name).map(Meaning::name).orElse(name);
-        return new Lookup(null, shown + " is not available on " + driver.device() + ": " + reason + ".", outcome);
+        String cause = reason + ".";
+        return new Lookup(null, shown + " is not available on " + driver.device() + ": " + cause, cause, outcome);
     }
 
     /** Returns the name of every counter that any family defines. */
     List<String> definedNames() {
-        return definitions.meanings().stream().map(Meaning::name).collect(Collectors.toCollection(ArrayList::new));
+        return new ArrayList<>(definitions.counterNames());
     }
 
     private @Nullable AvailableCounter resolve(String name) throws Unavailable {
@@ -173,10 +182,7 @@ public final class AvailableCounters {
             boolean has = DeviceEvents.isSelect(event)
                     ? definitions.blocks(family).stream()
                             .anyMatch(facts -> facts.name().equalsIgnoreCase(block))
-                    : definitions
-                            .family(family, null)
-                            .filter(known -> known.select(block, event).isPresent())
-                            .isPresent();
+                    : definitions.select(family, null, block, event).isPresent();
             if (has) {
                 return true;
             }
@@ -189,7 +195,7 @@ public final class AvailableCounters {
         List<? extends Counter> offered = name.indexOf('.') > 0 ? raw() : listedCounters();
         offered.forEach(counter -> candidates.add(counter.name()));
         return new Lookup(
-                null, "Unknown counter '" + name + "'" + Names.suggestion(name, candidates), Outcome.MISSPELT);
+                null, "Unknown counter '" + name + "'" + CounterHints.suggestion(name, candidates), Outcome.MISSPELT);
     }
 
     private List<AvailableCounter> listedCounters() {

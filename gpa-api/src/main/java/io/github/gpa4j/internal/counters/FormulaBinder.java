@@ -2,8 +2,8 @@ package io.github.gpa4j.internal.counters;
 
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Formula;
-import io.github.gpa4j.internal.definitions.Symbol;
-import io.github.gpa4j.internal.definitions.Symbols;
+import io.github.gpa4j.internal.definitions.NameResolver;
+import io.github.gpa4j.internal.definitions.Referent;
 import io.github.gpa4j.internal.evaluation.Term;
 import io.github.gpa4j.internal.evaluation.Unavailable;
 import io.github.gpa4j.internal.formula.Expression;
@@ -12,29 +12,29 @@ import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Query;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Binds formulas to one device, remembering each name's outcome. The hardware is read when a formula needs it. */
+/** Binds formulas to one device, remembering each one's outcome. The hardware is read when a formula needs it. */
 final class FormulaBinder {
     private final Driver driver;
     private final Definitions definitions;
     private final Runnable beforeReading;
-    private @Nullable Symbols symbols;
-    private final Map<Symbol, Term> bound = new HashMap<>();
-    private final Map<Symbol, Unavailable> failed = new HashMap<>();
-    private final Set<Symbol> inProgress = new HashSet<>();
+    private final NameResolver names;
+    private final IdentityHashMap<Formula, Term> bound = new IdentityHashMap<>();
+    private final IdentityHashMap<Formula, Unavailable> failed = new IdentityHashMap<>();
+    private final Set<Formula> inProgress = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable DeviceEvents events;
 
     FormulaBinder(Driver driver, Definitions definitions, Runnable beforeReading) {
         this.driver = driver;
         this.definitions = definitions;
         this.beforeReading = beforeReading;
+        names = definitions.resolver(() -> events().family());
     }
 
     DeviceEvents events() {
@@ -53,26 +53,41 @@ final class FormulaBinder {
         return Term.total(query);
     }
 
+    /** Returns a counter's formula on this device. */
     Optional<Formula> formula(String counter) {
-        return symbols().formula(symbols().counter(counter));
+        return names.counter(counter) instanceof Referent.Computed computed
+                ? Optional.of(computed.formula())
+                : Optional.empty();
     }
 
     Term counter(String name) throws Unavailable {
-        return name(name, symbols().counter(name));
-    }
-
-    private Symbols symbols() {
-        if (symbols == null) {
-            symbols = definitions.symbols(() -> events().family());
+        Referent referent = names.counter(name);
+        if (referent instanceof Referent.CounterWithoutFormula) {
+            throw new Unavailable(events().whyNoFormula());
         }
-        return symbols;
+        return bindName(name, referent);
     }
 
-    /** Binds a query, a counter, a family's term or a constant. */
-    private Term name(String name, Symbol key) throws Unavailable {
+    private Term bindName(String name, Referent referent) throws Unavailable {
+        if (referent instanceof Referent.DriverQuery read) {
+            return query(read.query());
+        }
+        if (referent instanceof Referent.Computed computed) {
+            return bindOnce(name, computed.formula());
+        }
+        if (referent instanceof Referent.CounterWithoutFormula) {
+            throw new Unavailable(name + " is needed, and " + events().whyNoFormula());
+        }
+        Hardware.Constant constant = events().constant(name);
+        if (constant == null) {
+            throw new Unavailable(name + " is needed, which is not known for this GPU");
+        }
+        return Term.number(constant.value(), constant.guess());
+    }
 
-        Term term = bound.get(key);
-        Unavailable failure = failed.get(key);
+    private Term bindOnce(String name, Formula formula) throws Unavailable {
+        Term term = bound.get(formula);
+        Unavailable failure = failed.get(formula);
         if (term != null) {
             return term;
         }
@@ -80,44 +95,20 @@ final class FormulaBinder {
             throw failure;
         }
         // Files are checked for cycles, but one that escapes must not overflow the stack.
-        if (!inProgress.add(key)) {
+        if (!inProgress.add(formula)) {
             throw new Unavailable("the formula of " + name + " depends on itself");
         }
         try {
-            term = bindName(name, key);
-            bound.put(key, term);
+            term = bind(formula.expression(), formula);
+            term = formula.doubt().isEmpty() ? term : term.doubted(formula.doubt());
+            bound.put(formula, term);
             return term;
         } catch (Unavailable unavailable) {
-            failed.put(key, unavailable);
+            failed.put(formula, unavailable);
             throw unavailable;
         } finally {
-            inProgress.remove(key);
+            inProgress.remove(formula);
         }
-    }
-
-    private Term bindName(String name, Symbol symbol) throws Unavailable {
-        Query query = symbol.query();
-        if (query != null) {
-            return query(query);
-        }
-        Formula formula = symbols().formula(symbol).orElse(null);
-        if (formula != null) {
-            Term term = bind(formula.expression(), formula);
-            return formula.doubt().isEmpty() ? term : term.doubted(formula.doubt());
-        }
-        boolean counter = symbols().isCounter(symbol);
-        Hardware.Constant constant = counter ? null : events().constant(name);
-        if (constant != null) {
-            return Term.number(constant.value(), constant.guess());
-        }
-
-        if (counter && inProgress.size() == 1) {
-            throw new Unavailable(events().whyNoFormula());
-        }
-        throw new Unavailable(
-                counter
-                        ? name + " is needed, and " + events().whyNoFormula()
-                        : name + " is needed, which is not known for this GPU");
     }
 
     private Term bind(Expression expression, Formula in) throws Unavailable {
@@ -125,7 +116,7 @@ final class FormulaBinder {
             return Term.number(literal.value(), null);
         }
         if (expression instanceof Expression.Name name) {
-            return name(name.name(), symbols().usedIn(in, name.name()));
+            return bindName(name.name(), names.usedIn(in, name.name()));
         }
         if (expression instanceof Expression.Raw raw) {
             return Term.copies(events().find(raw.block(), raw.event()));

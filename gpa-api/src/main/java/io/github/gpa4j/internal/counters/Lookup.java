@@ -7,9 +7,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param counter the counter, if it is on offer
  * @param problem otherwise a sentence that says why not
+ * @param cause the part of that sentence that names neither this counter nor the device
  * @param outcome the kind of answer
  */
-public record Lookup(@Nullable AvailableCounter counter, String problem, Outcome outcome) {
+public record Lookup(@Nullable AvailableCounter counter, String problem, String cause, Outcome outcome) {
+    Lookup(@Nullable AvailableCounter counter, String problem, Outcome outcome) {
+        this(counter, problem, problem, outcome);
+    }
+
     /** The kinds of answer. */
     public enum Outcome {
         OFFERED,

@@ -10,25 +10,25 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
 import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
+import io.github.gpa4j.internal.definitions.OperandChecker.Unknown;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that the entries of some files fit together, and with all other definitions. */
 final class DefinitionChecker {
     private final LayeredDefinitions definitions;
     private final UserFiles user;
     private final FileErrors faults;
-    private final Map<String, FamilyScope> scopes = new LinkedHashMap<>();
+    private final OperandChecker operands;
     /** Each is reported once, however many families inherit its formula. */
     private final Set<Use> faultyUses = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -36,6 +36,7 @@ final class DefinitionChecker {
         this.definitions = definitions;
         this.faults = faults;
         user = definitions.user();
+        operands = new OperandChecker(definitions);
     }
 
     /** Reads only the shipped files that these refer to, so that portable counters alone are quick to check. */
@@ -44,10 +45,12 @@ final class DefinitionChecker {
                 files.stream().flatMap(file -> file.counters().stream()).toList();
         List<FamilyEntry> families =
                 files.stream().flatMap(file -> file.families().stream()).toList();
-        CommonScope common = new CommonScope(definitions, this::scope);
-        List<FamilyScope> touched =
-                families.stream().map(this::scope).distinct().toList();
-        counters.forEach(counter -> checkCounter(counter, touched, common));
+        List<FamilyVocabulary> touched = families.stream()
+                .map(family -> family.name().key())
+                .distinct()
+                .map(operands::vocabulary)
+                .toList();
+        counters.forEach(counter -> checkCounter(counter, touched));
         families.forEach(this::checkFamily);
         families.forEach(this::checkInherited);
         checkChips(files.stream().flatMap(file -> file.chips().stream()).toList());
@@ -56,103 +59,103 @@ final class DefinitionChecker {
         counters.stream().map(CounterEntry::formula).filter(Objects::nonNull).forEach(written::add);
         families.forEach(family -> written.addAll(family.formulas()));
         FormulaGraph graph = new FormulaGraph(written, faults);
-        graph.check(definitions.symbols(Optional::empty));
+        graph.check(definitions.resolver(Optional::empty));
         // A shipped formula cannot name a user's, so only a family that the files touch can close a cycle.
-        touched.forEach(scope -> graph.check(scope.symbols()));
+        touched.forEach(vocabulary -> graph.check(vocabulary.names()));
     }
 
-    private void checkCounter(CounterEntry counter, List<FamilyScope> families, CommonScope common) {
+    private void checkCounter(CounterEntry counter, List<FamilyVocabulary> families) {
         Word name = counter.name();
         Symbol symbol = user.counterSymbol(name.text());
         FormulaEntry formula = counter.formula();
         if (isConstant(symbol, families)) {
             faults.add(name.position(), name.quoted() + " is also the name of a constant; choose another.");
         } else if (formula != null) {
-            checkUses(formula, common);
+            checkUses(formula, null);
         } else if (symbol.query() == null
                 && families.stream()
-                        .noneMatch(scope -> scope.family().formulas().containsKey(symbol))) {
+                        .noneMatch(vocabulary -> vocabulary.family().formulas().containsKey(symbol))) {
             faults.add(name.position(), name.quoted() + " needs a 'formula', here or under a family's 'formulas'.");
         }
     }
 
     /** Only names of the same origin clash: a release that ships one more must not break a user's file. */
-    private boolean isConstant(Symbol symbol, List<FamilyScope> families) {
+    private boolean isConstant(Symbol symbol, List<FamilyVocabulary> families) {
         return symbol.origin() == Origin.USER
                 ? user.hasConstant(symbol.key())
-                : families.stream().anyMatch(scope -> scope.hasConstant(symbol.key()));
+                : families.stream().anyMatch(vocabulary -> vocabulary.constants().contains(symbol.key()));
     }
 
     private void checkFamily(FamilyEntry entry) {
-        FamilyScope scope = scope(entry);
-        checkEvents(entry.events(), scope.family());
+        FamilyVocabulary vocabulary = vocabulary(entry);
+        checkEvents(entry.events(), vocabulary.family());
         for (ChipEvents own : entry.chipEvents()) {
             Word chip = own.chip();
             if (definitions.chip(chip.text()).isEmpty()) {
                 faults.unknown(chip.position(), "unknown chip " + chip.quoted(), chip.text(), this::chipNames);
             }
-            checkEvents(own.events(), scope.family());
+            checkEvents(own.events(), vocabulary.family());
         }
         for (FormulaEntry formula : entry.formulas()) {
-            checkName(formula, scope);
-            checkUses(formula, scope);
+            checkName(formula, vocabulary);
+            checkUses(formula, vocabulary);
         }
     }
 
-    private void checkName(FormulaEntry formula, FamilyScope scope) {
+    private void checkName(FormulaEntry formula, FamilyVocabulary vocabulary) {
         Word name = formula.name();
-        Symbol symbol = scope.family().symbolOf(formula, user.counters().keySet());
-        boolean counter = scope.symbols().isCounter(symbol);
+        Symbol symbol = vocabulary.family().symbolOf(formula, user.counters().keySet());
+        boolean counter = vocabulary.names().isCounter(symbol);
         if (symbol.query() != null) {
             faults.add(name.position(), name.quoted() + " is read from the driver, and cannot have a formula.");
-        } else if (!formula.term() && scope.symbols().common(symbol) != null) {
+        } else if (!formula.term() && vocabulary.names().common(symbol) != null) {
             faults.add(
                     name.position(),
                     name.quoted() + " has one formula for every device, so a family cannot give it another.");
-        } else if (formula.term() && (counter || isConstant(symbol, List.of(scope)))) {
+        } else if (formula.term() && (counter || isConstant(symbol, List.of(vocabulary)))) {
             faults.add(
                     name.position(),
                     "the term " + name.quoted() + " has the name of a counter or constant; choose another.");
-        } else if (!counter && !scope.family().terms().contains(symbol)) {
+        } else if (!counter && !vocabulary.family().terms().contains(symbol)) {
             faults.unknown(
                     name.position(),
                     "unknown counter " + name.quoted() + " (a new one needs an entry under 'counters')",
                     name.text(),
-                    () -> Scope.counterNames(definitions));
+                    definitions::counterNames);
         }
     }
 
-    private void checkUses(FormulaEntry formula, Scope scope) {
+    private void checkUses(FormulaEntry formula, @Nullable FamilyVocabulary vocabulary) {
         for (Use use : formula.uses()) {
-            Scope.Miss miss = scope.find(formula.formula(), use);
-            if (miss != null) {
+            Unknown unknown = operands.check(formula.formula(), use, vocabulary);
+            if (unknown != null) {
                 faultyUses.add(use);
                 faults.unknown(
                         use.position(),
-                        miss.what() + " in " + formula.name().text() + miss.note(),
-                        miss.name(),
-                        miss.known());
+                        unknown.what() + " in " + formula.name().text() + unknown.note(),
+                        unknown.name(),
+                        unknown.known());
             }
         }
     }
 
     /**
-     * An inherited formula is sound where it stands, so its faults are placed at the heir. A shipped one that a user's
-     * family cannot work out is no fault, since a later release may add any: that counter is just not offered.
+     * Reports an inherited formula's errors in the child family: the formula was valid in the parent. A shipped one
+     * that a user's family cannot work out is no error, since a later release may add any: it is just not offered.
      */
     private void checkInherited(FamilyEntry entry) {
-        FamilyScope scope = scope(entry);
+        FamilyVocabulary vocabulary = vocabulary(entry);
         boolean usersOwn = user.family(entry.name().text()) != null;
-        for (FormulaEntry formula : scope.family().formulas().values()) {
+        for (FormulaEntry formula : vocabulary.family().formulas().values()) {
             if (usersOwn && formula.formula().origin() == Origin.SHIPPED) {
                 continue;
             }
             for (Use use : formula.uses()) {
-                Scope.Miss miss = faultyUses.contains(use) ? null : scope.find(formula.formula(), use);
-                if (miss != null) {
+                Unknown unknown = faultyUses.contains(use) ? null : operands.check(formula.formula(), use, vocabulary);
+                if (unknown != null) {
                     faults.add(
                             entry.name().position(),
-                            miss.what() + " in " + formula.name().text() + ", which "
+                            unknown.what() + " in " + formula.name().text() + ", which "
                                     + entry.name().quoted() + " inherits; define it, or list "
                                     + formula.name().text()
                                     + " under 'without'.");
@@ -207,15 +210,8 @@ final class DefinitionChecker {
         }
     }
 
-    private FamilyScope scope(FamilyEntry entry) {
-        return scope(entry.name().text());
-    }
-
-    private FamilyScope scope(String family) {
-        return scopes.computeIfAbsent(
-                Names.key(family),
-                key -> new FamilyScope(
-                        definitions, Objects.requireNonNull(definitions.resolved(key)), definitions.allChips()));
+    private FamilyVocabulary vocabulary(FamilyEntry entry) {
+        return operands.vocabulary(entry.name().text());
     }
 
     private List<String> chipNames() {

@@ -33,6 +33,9 @@ public interface Definitions extends Catalog {
     @Nullable
     Query query(String counter);
 
+    /** Returns the names of the counters that the user's files declare. */
+    List<String> userCounterNames();
+
     /** Returns a counter's text. */
     Prose prose(String counter);
 
@@ -43,7 +46,7 @@ public interface Definitions extends Catalog {
     Optional<Family> family(String name, @Nullable String chip);
 
     /** Returns what the names in formulas stand for in a family, which is asked for only if that matters. */
-    Symbols symbols(Supplier<Optional<Family>> family);
+    NameResolver resolver(Supplier<Optional<Family>> family);
 
     /** Returns a line for each of the user's names that hides a shipped one. This reads every family they touch. */
     List<String> warnings();

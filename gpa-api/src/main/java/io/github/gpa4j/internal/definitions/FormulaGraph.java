@@ -1,9 +1,7 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
-import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
-import io.github.gpa4j.internal.formula.Expression;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,11 +44,11 @@ final class FormulaGraph {
     }
 
     /** Checks those of the formulas that apply where names resolve in this way. */
-    void check(Symbols symbols) {
+    void check(NameResolver names) {
         extents.clear();
         long nodes = 0;
         for (FormulaEntry formula : written) {
-            Extent extent = !tooLarge && applies(formula, symbols) ? measure(formula, symbols) : null;
+            Extent extent = !tooLarge && applies(formula, names) ? measure(formula, names) : null;
             nodes += extent == null ? 0 : extent.nodes();
             if (nodes > MAX_NODES_IN_ALL) {
                 tooLarge = true;
@@ -63,26 +61,22 @@ final class FormulaGraph {
         }
     }
 
-    private static boolean applies(FormulaEntry formula, Symbols symbols) {
-        FormulaEntry applying =
-                symbols.entry(symbols.usedIn(formula.formula(), formula.name().text()));
-        return applying != null && applying.name().equals(formula.name());
+    private static boolean applies(FormulaEntry formula, NameResolver names) {
+        return names.usedIn(formula.formula(), formula.name().text()) instanceof Referent.Computed applying
+                && applying.entry().name().equals(formula.name());
     }
 
     /** Returns null for a formula that has a fault, or uses one that has. */
-    private @Nullable Extent measure(FormulaEntry formula, Symbols symbols) {
+    private @Nullable Extent measure(FormulaEntry formula, NameResolver names) {
         Extent known = extents.get(formula);
         if (known != null || faulty.contains(formula) || !canEnter(formula)) {
             return known;
         }
         path.add(formula);
         Extent extent = new Extent(1, formula.depth(), formula.size());
-        for (Use use : formula.uses()) {
-            FormulaEntry used = use.operand() instanceof Expression.Name name
-                    ? symbols.entry(symbols.usedIn(formula.formula(), name.name()))
-                    : null;
-            if (used != null && extent != null) {
-                extent = extent.including(measure(used, symbols), formula);
+        for (Referent referent : names.namesIn(formula)) {
+            if (referent instanceof Referent.Computed used && extent != null) {
+                extent = extent.including(measure(used.entry(), names), formula);
             }
         }
         String excess = extent == null ? null : extent.excess();

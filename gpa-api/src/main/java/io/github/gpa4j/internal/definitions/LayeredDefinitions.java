@@ -75,6 +75,23 @@ final class LayeredDefinitions implements Definitions {
     }
 
     @Override
+    public List<String> counterNames() {
+        return meanings().stream().map(Meaning::name).toList();
+    }
+
+    @Override
+    public List<String> userCounterNames() {
+        return user.counters().values().stream()
+                .map(counter -> counter.name().text())
+                .toList();
+    }
+
+    @Override
+    public OptionalInt select(String family, @Nullable String chip, String block, String event) {
+        return family(family, chip).map(known -> known.select(block, event)).orElse(OptionalInt.empty());
+    }
+
+    @Override
     public @Nullable Query query(String counter) {
         return user.counterSymbol(counter).query();
     }
@@ -90,7 +107,9 @@ final class LayeredDefinitions implements Definitions {
 
     @Override
     public Optional<Formula> commonFormula(String counter) {
-        return symbols(Optional::empty).formula(user.counterSymbol(counter));
+        return resolver(Optional::empty).counter(counter) instanceof Referent.Computed computed
+                ? Optional.of(computed.formula())
+                : Optional.empty();
     }
 
     @Override
@@ -102,8 +121,8 @@ final class LayeredDefinitions implements Definitions {
     }
 
     @Override
-    public Symbols symbols(Supplier<Optional<Family>> family) {
-        return new Symbols(user, () -> family.get().map(known -> ((ChipFamily) known).resolved()));
+    public NameResolver resolver(Supplier<Optional<Family>> family) {
+        return new NameResolver(user, () -> family.get().map(known -> ((ChipFamily) known).resolved()));
     }
 
     @Override

@@ -10,13 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param key the name, in the form that is compared
  * @param origin who declared it. A shipped counter whose formula a user has replaced is still shipped.
  */
-public record Symbol(String key, Origin origin) {
+record Symbol(String key, Origin origin) {
     static Symbol of(String name, Origin origin) {
         return new Symbol(Names.key(name), origin);
     }
 
     /** Returns the query that this stands for, or null. */
-    public @Nullable Query query() {
+    @Nullable
+    Query query() {
         return origin == Origin.SHIPPED ? Query.named(key) : null;
     }
 }

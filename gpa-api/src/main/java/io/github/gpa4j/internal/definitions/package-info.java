@@ -6,7 +6,7 @@
  * ShippedFiles} reads our files as they are needed, and {@code UserFiles} reads all of a user's at once. Both apply
  * inheritance through {@code ResolvedFamily}. {@code LayeredDefinitions} puts the user's over ours, and {@code
  * DefinitionChecker} checks that everything resolves: a user's files on opening, and ours in the build. {@code
- * Symbols} keeps a user's names and ours apart.
+ * NameResolver} alone decides what a name in a formula stands for.
  */
 @NullMarked
 package io.github.gpa4j.internal.definitions;

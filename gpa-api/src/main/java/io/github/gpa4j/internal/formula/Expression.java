@@ -7,7 +7,7 @@ public sealed interface Expression {
     /** A number. */
     record Literal(double value) implements Expression {}
 
-    /** A query, a counter, a family's named term or a device constant, looked up in that order. */
+    /** A query, a counter, a family's named term or a device constant. */
     record Name(String name) implements Expression {}
 
     /** A hardware event, by name or by its select in decimal digits: a vector over the block's copies. */

@@ -229,7 +229,7 @@ public final class FormulaParser {
 
     /** Skips spaces and returns the next character. */
     private char peek() {
-        while (Character.isWhitespace(charAt(at))) {
+        while (Character.isWhitespace(charAt(at)) || Character.isSpaceChar(charAt(at))) {
             at++;
         }
         return charAt(at);

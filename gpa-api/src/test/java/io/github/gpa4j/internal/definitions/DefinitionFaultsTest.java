@@ -134,6 +134,12 @@ class DefinitionFaultsTest {
     }
 
     @Test
+    void aQuotedFormulaMayBeTypedWithTabsAndNoBreakSpaces() throws IOException {
+        assertThat(faults("counters: {A: {unit: items, formula: 'max(1,\t2)\u00A0+ GPUTime'}}"))
+                .isEmpty();
+    }
+
+    @Test
     void aCycleThatExistsInOneFamilyOnlyIsFound() throws IOException {
         assertThat(faults("""
                 counters: {Mine: {unit: items, formula: TexUnitBusy}}

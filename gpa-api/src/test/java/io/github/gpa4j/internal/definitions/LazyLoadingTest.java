@@ -108,7 +108,7 @@ class LazyLoadingTest {
     void aFileWithPortableInputsReadsNoFamily(@TempDir Path folder) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("mine.yaml"),
-                "format: 1\ncounters: {Mine: {unit: ratio, formula: VerticesSubmitted / PrimitivesSubmitted}}");
+                "format: 1\ncounters: {Mine: {unit: ratio, formula: VerticesPerPrimitive / PrimitivesSubmitted}}");
 
         try (URLClassLoader loader = watching(dataHome())) {
             call(loader, Definitions.class, null, "load", List.of(file));

@@ -4,12 +4,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
-import io.github.gpa4j.internal.counters.AvailableCounters;
-import io.github.gpa4j.internal.counters.Lookup;
-import io.github.gpa4j.internal.definitions.Definitions;
-import io.github.gpa4j.internal.definitions.Meaning;
-import io.github.gpa4j.internal.definitions.Origin;
-import io.github.gpa4j.internal.definitions.Symbols;
+import io.github.gpa4j.internal.shared.device.KnownCounters;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,22 +44,17 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Path> all =
                 Stream.concat(device.definitionFiles().stream(), files.stream()).toList();
-        Definitions definitions;
+        KnownCounters known;
         try {
-            definitions = Definitions.load(all);
+            known = KnownCounters.load(all);
         } catch (IllegalArgumentException faults) {
             spec.commandLine().getErr().println(faults.getMessage());
             return 1;
         }
-        Symbols symbols = definitions.symbols(Optional::empty);
-        List<String> counters =
-                definitions.meanings().stream().map(Meaning::name).toList();
-        counters.stream()
-                .filter(name -> symbols.counter(name).origin() == Origin.USER)
-                .forEach(name -> offeredIn.put(name, new ArrayList<>()));
-        definitions.families().forEach(family -> compile(family, definitions, counters));
+        known.userNames().forEach(name -> offeredIn.put(name, new ArrayList<>()));
+        known.families().forEach(family -> compile(family, known));
         Page errors = new Page(spec.commandLine().getErr());
-        definitions.warnings().forEach(errors::line);
+        known.warnings().forEach(errors::line);
         if (!unreducedIn.isEmpty()) {
             unreducedIn.forEach((counter, families) ->
                     errors.line("The formula of " + counter + " gives a value for each copy of a block in "
@@ -75,23 +64,21 @@ public final class CheckCommand implements Callable<Integer> {
         Page page = new Page(spec.commandLine().getOut());
         page.line("No faults in " + files.stream().map(Path::toString).collect(Collectors.joining(", ")) + ".");
         if (!offeredIn.isEmpty()) {
-            describeFamilies(page, definitions.families().size());
+            describeFamilies(page, known.families().size());
             describeDevice(page, all);
         }
         return 0;
     }
 
-    /** Opening a context for each family would read the files as many times. */
-    private void compile(String family, Definitions definitions, List<String> counters) {
-        AvailableCounters offer =
-                new AvailableCounters(SimulatedGpu.ideal(family).connect(), definitions, () -> {});
-        for (String counter : counters) {
-            Lookup.Outcome outcome = offer.find(counter).outcome();
-            if (outcome == Lookup.Outcome.OFFERED && offeredIn.containsKey(counter)) {
+    private void compile(String family, KnownCounters known) {
+        KnownCounters.Binding binding = known.bindTo(SimulatedGpu.ideal(family).connect());
+        for (String counter : binding.offered()) {
+            if (offeredIn.containsKey(counter)) {
                 offeredIn.get(counter).add(family);
-            } else if (outcome == Lookup.Outcome.UNREDUCED) {
-                unreducedIn.computeIfAbsent(counter, name -> new ArrayList<>()).add(family);
             }
+        }
+        for (String counter : binding.unreduced()) {
+            unreducedIn.computeIfAbsent(counter, name -> new ArrayList<>()).add(family);
         }
     }
 

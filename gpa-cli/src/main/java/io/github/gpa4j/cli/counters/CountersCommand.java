@@ -6,8 +6,9 @@ import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
-import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.device.KnownCounters;
 import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -142,14 +143,16 @@ public final class CountersCommand implements Callable<Integer> {
             return;
         }
         page.heading("No counter of this device matches '" + pattern + "'" + suggestion(gpa.counters()));
-        Definitions.load(device.definitionFiles()).meanings().stream()
-                .filter(meaning -> matches(meaning.name(), meaning.group()))
+        KnownCounters known = KnownCounters.load(device.definitionFiles());
+        known.names().stream()
+                .flatMap(name -> known.describe(name).stream())
+                .filter(counter -> matches(counter.name(), counter.group()))
                 .limit(MAX_REASONS)
-                .forEach(meaning -> gpa.whyUnsupported(meaning.name()).ifPresent(page::line));
+                .forEach(counter -> gpa.whyUnsupported(counter.name()).ifPresent(page::line));
     }
 
     private String suggestion(List<Counter> counters) {
-        return Names.suggestion(
+        return CounterHints.suggestion(
                 pattern.replace("*", "").strip(),
                 counters.stream().map(Counter::name).toList());
     }

@@ -5,13 +5,14 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
-import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Formula;
 import io.github.gpa4j.internal.definitions.Meaning;
-import io.github.gpa4j.internal.definitions.Prose;
+import io.github.gpa4j.internal.shared.device.CounterDescription;
+import io.github.gpa4j.internal.shared.device.Derivation;
+import io.github.gpa4j.internal.shared.device.KnownCounters;
+import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -39,56 +40,48 @@ public final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Page page = new Page(spec.commandLine().getOut());
-        Definitions definitions = Definitions.load(device.definitionFiles());
-        Meaning meaning = definitions.meaning(name.strip()).orElse(null);
+        KnownCounters known = KnownCounters.load(device.definitionFiles());
+        CounterDescription defined = known.describe(name.strip()).orElse(null);
         OpenDevice open;
         try {
             open = device.open();
         } catch (GpaException noDevice) {
-            explainWithoutDevice(page, definitions, meaning, noDevice);
+            explainWithoutDevice(page, known, defined, noDevice);
             return 0;
         }
         try (open) {
             GpaContext gpa = open.gpa();
-            if (meaning == null) {
-                Counter counter = gpa.counter(name);
-                introduce(
-                        page,
-                        new Meaning(counter.name(), counter.unit(), counter.group(), null),
-                        new Prose(counter.summary(), counter.reading(), counter.caveat()));
-                describeOnDevice(page, gpa);
-            } else {
-                introduce(page, meaning, definitions.prose(meaning.name()));
-                describeOnDevice(page, gpa);
-                describeFamilies(page, definitions, meaning.name());
+            introduce(page, defined != null ? defined : CounterDescription.of(gpa.counter(name)));
+            describeOnDevice(page, gpa);
+            if (defined != null) {
+                describeFamilies(page, known, defined.name());
             }
         }
         return 0;
     }
 
     private void explainWithoutDevice(
-            Page page, Definitions definitions, @Nullable Meaning meaning, GpaException noDevice) {
-        if (meaning == null) {
-            List<String> known =
-                    definitions.meanings().stream().map(Meaning::name).toList();
+            Page page, KnownCounters known, @Nullable CounterDescription defined, GpaException noDevice) {
+        if (defined == null) {
             throw new IllegalArgumentException(
-                    "No definition has a counter '" + Names.printable(name) + "'" + Names.suggestion(name, known)
-                            + " A raw counter needs a device. " + noDevice.getMessage(),
+                    "No definition has a counter '" + Names.printable(name) + "'"
+                            + CounterHints.suggestion(name, known.names()) + " A raw counter needs a device. "
+                            + noDevice.getMessage(),
                     noDevice);
         }
-        introduce(page, meaning, definitions.prose(meaning.name()));
+        introduce(page, defined);
         page.heading("On this machine");
         page.field("No device", String.valueOf(noDevice.getMessage()));
-        describeFamilies(page, definitions, meaning.name());
+        describeFamilies(page, known, defined.name());
     }
 
-    private static void introduce(Page page, Meaning meaning, Prose prose) {
-        page.line(meaning.name());
-        page.field("Unit", Page.unit(meaning.unit()));
-        page.field("Group", meaning.group());
-        page.field("Meaning", prose.summary());
-        page.field("Reading it", prose.reading());
-        page.field("Caveat", prose.caveat());
+    private static void introduce(Page page, CounterDescription counter) {
+        page.line(counter.name());
+        page.field("Unit", Page.unit(counter.unit()));
+        page.field("Group", counter.group());
+        page.field("Meaning", counter.summary());
+        page.field("Reading it", counter.reading());
+        page.field("Caveat", counter.caveat());
     }
 
     private void describeOnDevice(Page page, GpaContext gpa) {
@@ -104,18 +97,25 @@ public final class ExplainCommand implements Callable<Integer> {
         page.field("Intrusive", counter.intrusive() ? "yes: reading it slows the GPU" : "no");
     }
 
-    private static void describeFamilies(Page page, Definitions definitions, String counter) {
-        Optional<Formula> common = definitions.commonFormula(counter);
-        if (definitions.query(counter) != null) {
+    private static void describeFamilies(Page page, KnownCounters known, String counter) {
+        Optional<Derivation> common = known.commonDerivation(counter);
+        if (known.isQuery(counter)) {
             page.heading("In every family, wherever the driver has this query.");
         } else if (common.isPresent()) {
             page.heading("In every family, wherever the device has its inputs");
-            Derivation.of(common.get(), definitions.symbols(Optional::empty)).print(page);
+            describe(page, common.get());
         } else {
-            Derivation.byFamily(definitions, counter).forEach((derivation, families) -> {
+            known.derivationsByFamily(counter).forEach((derivation, families) -> {
                 page.heading("In " + String.join(", ", families));
-                derivation.print(page);
+                describe(page, derivation);
             });
         }
+    }
+
+    private static void describe(Page page, Derivation derivation) {
+        page.field("Formula", derivation.formula());
+        derivation.parts().forEach(part -> page.field("  where", part));
+        derivation.differences().forEach(difference -> page.field("Differs", difference));
+        derivation.doubts().forEach(doubt -> page.field("Unconfirmed", doubt));
     }
 }

@@ -2,7 +2,7 @@ package io.github.gpa4j.cli.demo;
 
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Coverage;
@@ -23,7 +23,7 @@ final class SimulatedScene {
 
     SimulatedScene(MockBackend mock, GpaContext gpa, CounterSet counters) {
         this.mock = mock;
-        Hardware hardware = Internals.hardware(gpa);
+        Hardware hardware = DeviceInspector.hardware(gpa);
         Hardware.Constant size = hardware.constants()
                 .getOrDefault("NUM_CUS", hardware.constants().get("NUM_CORES"));
         double units = size == null ? USUAL_UNITS : Math.max(1, size.value());

@@ -5,22 +5,14 @@ import io.github.gpa4j.Device;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.Paragraph;
-import io.github.gpa4j.internal.context.Internals;
-import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Family;
-import io.github.gpa4j.internal.definitions.Meaning;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.table.TextTable;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Hardware;
-import io.github.gpa4j.spi.Query;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -30,8 +22,8 @@ import java.util.stream.Stream;
 final class CounterOverview {
     private CounterOverview() {}
 
-    static void print(GpaContext gpa, Definitions definitions, PrintWriter out) {
-        Hardware hardware = Internals.hardware(gpa);
+    static void print(GpaContext gpa, PrintWriter out) {
+        Hardware hardware = DeviceInspector.hardware(gpa);
         Device device = gpa.device();
         out.println("Device");
         TextTable facts = new TextTable(2)
@@ -56,37 +48,11 @@ final class CounterOverview {
                         "  Raw",
                         Unit.ITEMS.format(events) + " events in "
                                 + hardware.blocks().size() + " blocks"));
-        lacking(gpa, definitions, hardware).forEach((reason, names) -> {
+        DeviceInspector.lackingByCause(gpa).forEach((reason, names) -> {
             out.print(Paragraph.wrap("  Not offered: ", String.join(", ", names)));
             out.print(Paragraph.wrap("      because: ", reason));
         });
         guesses(hardware).forEach(guess -> out.print(Paragraph.wrap("      Guessed: ", guess)));
-    }
-
-    /** Groups by reason the counters that are portable, or that this chip's family defines. */
-    private static Map<String, List<String>> lacking(GpaContext gpa, Definitions definitions, Hardware hardware) {
-        Optional<Family> family = hardware.family() == null || hardware.blocks().isEmpty()
-                ? Optional.empty()
-                : definitions.family(hardware.family(), hardware.chip());
-        Map<String, List<String>> lacking = new LinkedHashMap<>();
-        for (Meaning meaning : definitions.meanings()) {
-            String name = meaning.name();
-            if (Query.named(name) != null
-                    || definitions.commonFormula(name).isPresent()
-                    || family.flatMap(known -> known.formula(name)).isPresent()) {
-                gpa.whyUnsupported(name)
-                        .ifPresent(why -> lacking.computeIfAbsent(cause(why, gpa.device()), key -> new ArrayList<>())
-                                .add(name));
-            }
-        }
-        return lacking;
-    }
-
-    /** Drops the counter's and the device's names from a refusal, so that those with one cause read alike. */
-    private static String cause(String refusal, Device device) {
-        String prefix = device + ": ";
-        int at = refusal.indexOf(prefix);
-        return at < 0 ? refusal : refusal.substring(at + prefix.length());
     }
 
     private static Set<String> guesses(Hardware hardware) {

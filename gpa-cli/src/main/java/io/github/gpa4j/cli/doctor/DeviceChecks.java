@@ -5,7 +5,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.MemorySnapshot.Figure;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import java.util.OptionalLong;
 
 /** The checks that draw nothing. */
@@ -33,11 +33,9 @@ final class DeviceChecks {
         if (gpa.device().simulated()) {
             return Check.skipped("Stable clocks", "a simulated device cannot say whether its driver holds them");
         }
-        try (Internals.ClockHold held = Internals.holdClocks(gpa)) {
-            Clocks clocks = held.clocks();
-            return clocks.stable()
-                    ? Check.of(true, "Stable clocks", "the driver holds them when asked")
-                    : Check.skipped("Stable clocks", clocks.reason());
-        }
+        Clocks clocks = DeviceInspector.tryStableClocks(gpa);
+        return clocks.stable()
+                ? Check.of(true, "Stable clocks", "the driver holds them when asked")
+                : Check.skipped("Stable clocks", clocks.reason());
     }
 }

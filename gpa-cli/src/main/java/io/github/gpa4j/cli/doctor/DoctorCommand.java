@@ -9,7 +9,6 @@ import io.github.gpa4j.cli.Paragraph;
 import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClSummary;
-import io.github.gpa4j.internal.context.Internals;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.internal.DeviceFileWriter;
 import io.github.gpa4j.mock.internal.DeviceModel;
@@ -67,7 +66,7 @@ public final class DoctorCommand implements Callable<Integer> {
     private void examine() throws IOException {
         try (OpenDevice open = device.open()) {
             GpaContext gpa = open.gpa();
-            CounterOverview.print(gpa, Internals.definitions(gpa), out());
+            CounterOverview.print(gpa, out());
             // Before the checks, since the file is wanted most from a driver that does not survive them.
             if (save != null) {
                 String yaml = DeviceFileWriter.write(DeviceModel.of(gpa));

@@ -1,7 +1,7 @@
 package io.github.gpa4j.mock.internal;
 
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.internal.context.Internals;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Query;
@@ -26,10 +26,10 @@ public record DeviceModel(DeviceFacts facts, Map<Query, String> lacking, Hardwar
     /** Describes the device of an open context. */
     public static DeviceModel of(GpaContext gpa) {
         // First, because some drivers learn the PCI id only while they read their hardware.
-        Hardware hardware = Internals.hardware(gpa);
+        Hardware hardware = DeviceInspector.hardware(gpa);
         Map<Query, String> lacking = new EnumMap<>(Query.class);
         for (Query query : Query.values()) {
-            String reason = Internals.whyLacking(gpa, query);
+            String reason = DeviceInspector.whyLacking(gpa, query);
             if (reason != null) {
                 lacking.put(query, reason);
             }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.mock.internal;
 
-import io.github.gpa4j.internal.definitions.Definitions;
+import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
@@ -35,7 +35,7 @@ public final class SimulatedChip {
 
     private Function<Catalog, Hardware> source;
     private @Nullable Hardware hardware;
-    private @Nullable Definitions definitions;
+    private @Nullable Catalog catalog;
 
     SimulatedChip(Function<Catalog, Hardware> source, boolean listsEvents) {
         this.source = source;
@@ -83,10 +83,13 @@ public final class SimulatedChip {
     public void checkName(String counter) {
         if (Query.named(counter) != null || counter.contains(".")) {
             resolve(counter);
-        } else if (definitions != null && definitions.meaning(counter).isEmpty() && listedEvent(counter) == null) {
+        } else if (catalog != null && listedEvent(counter) == null) {
             List<String> names = new ArrayList<>(listedNames());
-            definitions.meanings().forEach(meaning -> names.add(meaning.name()));
-            throw new IllegalArgumentException("Unknown counter '" + counter + "'" + Names.suggestion(counter, names));
+            names.addAll(catalog.counterNames());
+            if (names.stream().noneMatch(counter::equalsIgnoreCase)) {
+                throw new IllegalArgumentException(
+                        "Unknown counter '" + counter + "'" + CounterHints.suggestion(counter, names));
+            }
         }
     }
 
@@ -100,7 +103,7 @@ public final class SimulatedChip {
 
     Hardware fix(Catalog catalog) {
         hardware = source.apply(catalog);
-        definitions = catalog instanceof Definitions all ? all : null;
+        this.catalog = catalog;
         return hardware;
     }
 
@@ -169,12 +172,10 @@ public final class SimulatedChip {
         if (event.matches("[0-9]{1,9}")) {
             return Integer.parseInt(event);
         }
-        if (definitions == null || hardware == null || hardware.family() == null) {
+        if (catalog == null || hardware == null || hardware.family() == null) {
             return -1;
         }
-        return definitions
-                .family(hardware.family(), hardware.chip())
-                .map(family -> family.select(block.name(), event).orElse(-1))
+        return catalog.select(hardware.family(), hardware.chip(), block.name(), event)
                 .orElse(-1);
     }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -15,6 +16,7 @@ import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
@@ -60,8 +62,8 @@ public final class YamlFile {
             if (bytes.length > MAX_BYTES) {
                 throw new Refusal(Position.of(file), TOO_LARGE);
             }
-            String text = SourceText.withoutTabs(file, SourceText.decode(file, bytes), faults);
-            if (text != null) {
+            String text = SourceText.decode(file, bytes);
+            if (SourceText.checkIndentation(file, text, faults)) {
                 YamlValue root = new YamlValue(compose(file, text), "the file", Position.of(file), faults);
                 checkFormat(root, file, newestFormat, faults);
                 return root;
@@ -81,8 +83,9 @@ public final class YamlFile {
                 .setMaxAliasesForCollections(Integer.MAX_VALUE)
                 .build();
         try {
-            ParserImpl parser = new ParserImpl(settings, new StreamReader(settings, text));
-            return new Composer(settings, new BoundedParser(file, parser))
+            Function<String, Parser> parsers =
+                    source -> new BoundedParser(file, new ParserImpl(settings, new StreamReader(settings, source)));
+            return new Composer(settings, parsers.apply(SourceText.withPlainSpaces(text, parsers)))
                     .getSingleNode()
                     .orElse(null);
         } catch (MarkedYamlEngineException e) {

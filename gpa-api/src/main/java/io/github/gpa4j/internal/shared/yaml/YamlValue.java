@@ -86,7 +86,7 @@ public final class YamlValue {
     /** Returns the text without spaces around it, or an empty string. */
     public String text() {
         if (node instanceof ScalarNode scalar) {
-            return scalar.getValue().strip();
+            return SourceText.strip(scalar.getValue());
         }
         expected("text");
         return "";
@@ -231,7 +231,7 @@ public final class YamlValue {
 
     private static String keyOf(NodeTuple tuple) {
         return tuple.getKeyNode() instanceof ScalarNode scalar
-                ? scalar.getValue().strip()
+                ? SourceText.strip(scalar.getValue())
                 : "";
     }
 

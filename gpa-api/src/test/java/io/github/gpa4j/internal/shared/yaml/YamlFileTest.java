@@ -44,7 +44,7 @@ class YamlFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void everyEncodingAndLineEndReadsAlike(String encoding) {
-        for (String mark : List.of("", "\uFEFF")) {
+        for (String mark : encoding.equals("UTF-8") ? List.of("", "\uFEFF") : List.of("\uFEFF")) {
             for (String lineEnd : List.of("\n", "\r\n", "\r")) {
                 assertReadsClean(read((mark + CLEAN.replace("\n", lineEnd)).getBytes(Charset.forName(encoding))));
             }
@@ -54,6 +54,25 @@ class YamlFileTest {
     @Test
     void letterCaseAndStraySpacesDoNotMatter() {
         assertReadsClean(read("FORMAT :  1.0 \t\n\"Name \":\t' Größe 😀 '\nsLots:\u00A00x4\n\t\n\t# note"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithNoMarkIsRefusedWithAdvice(String encoding) {
+        assertThat(read("format: 1\n".getBytes(Charset.forName(encoding))).isPresent())
+                .isFalse();
+        assertThat(faults.lines()).singleElement().asString().contains("save the file as UTF-8");
+    }
+
+    @Test
+    void tabsAndNoBreakSpacesAreKeptOnlyInsideQuotes() {
+        Fields fields = read("format: 1 # 😀's\na:\t&x\t'1\t2'\nb:\u00A0\"\u00A03\u00A04\"\t# c\nc: it's\t5\u00A06\n")
+                .fields("format", "a", "b", "c");
+
+        assertThat(fields.get("a").text()).isEqualTo("1\t2");
+        assertThat(fields.get("b").text()).isEqualTo("3\u00A04");
+        assertThat(fields.get("c").text()).isEqualTo("it's 5 6");
+        assertThat(faults.lines()).isEmpty();
     }
 
     @Test
@@ -102,10 +121,10 @@ class YamlFileTest {
     }
 
     @Test
-    void aLegacyCodePageIsRefusedAtItsFirstOddByte() {
+    void aLegacyCodePageIsRefusedWithAdvice() {
         read("format: 1\nname: Größe\n".getBytes(StandardCharsets.ISO_8859_1));
         assertThat(faults.lines())
-                .containsExactly("f.yaml:2:9: this is neither UTF-8 nor UTF-16; save the file as UTF-8.");
+                .containsExactly("f.yaml: this is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8.");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package io.github.gpa4j.agent.internal.shared.options;
 
-import io.github.gpa4j.internal.definitions.Definitions;
-import io.github.gpa4j.internal.definitions.Meaning;
+import io.github.gpa4j.internal.shared.device.KnownCounters;
+import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,16 +14,15 @@ final class CounterNames {
         if (counters.isEmpty()) {
             return;
         }
-        Definitions definitions = Definitions.load(files);
+        KnownCounters definitions = KnownCounters.load(files);
         for (String name : counters) {
             boolean raw = name.contains(".");
-            if (raw || definitions.meaning(name).isPresent()) {
+            if (raw || definitions.contains(name)) {
                 continue;
             }
-            List<String> known =
-                    definitions.meanings().stream().map(Meaning::name).toList();
+            List<String> known = definitions.names();
             if (known.stream().noneMatch(counter -> Names.matches(name, counter))) {
-                throw new IllegalArgumentException("Unknown counter '" + name + "'" + Names.suggestion(name, known)
+                throw new IllegalArgumentException("Unknown counter '" + name + "'" + CounterHints.suggestion(name, known)
                         + " 'gpa counters' lists them.");
             }
         }
