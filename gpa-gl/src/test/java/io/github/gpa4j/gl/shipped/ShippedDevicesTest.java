@@ -3,12 +3,18 @@ package io.github.gpa4j.gl.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.mock.MockBackend;
+import io.github.gpa4j.mock.internal.DeviceFileReader;
+import io.github.gpa4j.mock.internal.DeviceFileWriter;
+import io.github.gpa4j.mock.internal.DeviceModel;
+import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
 import io.github.gpa4j.testkit.Project;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,11 +43,11 @@ class ShippedDevicesTest {
         Outcome outcome = ChildJvm.on(driver(device)).run(PrintDevice.class);
         assertThat(outcome.exitCode()).as(outcome.err()).isZero();
         // The renderer string ends with the release of the kernel that runs the test.
-        String presented = HEADER + outcome.out().replaceAll("(?<drm>DRM [\\d.]+(, | / ))[^,)]+", "${drm}6.1.0");
+        String presented = rewritten(outcome.out(), "(?<drm>DRM [\\d.]+(, | / ))[^,)]+", "${drm}6.1.0");
 
         Path shipped = Project.root().resolve("gpa-mock/src/main/resources/META-INF/gpa4j/mock/" + device + ".yaml");
         if (Boolean.getBoolean("gpa4j.updateDevices")) {
-            Files.writeString(shipped, presented);
+            Files.writeString(shipped, HEADER + presented);
         }
         assertThat(withoutVersions(Files.readString(shipped))).isEqualTo(withoutVersions(presented));
     }
@@ -56,7 +62,21 @@ class ShippedDevicesTest {
     }
 
     /** A distribution's update changes these without changing what the driver offers. */
-    private static String withoutVersions(String deviceFile) {
-        return deviceFile.replaceAll("(Mesa|LLVM) \\d[\\w.~+-]*", "$1");
+    private static String withoutVersions(String deviceFile) throws IOException {
+        return rewritten(deviceFile, "(Mesa|LLVM) \\d[\\w.~+-]*", "$1");
+    }
+
+    /** Edits the device's and the driver's names, and writes the file anew, so that its layout does not count. */
+    private static String rewritten(String deviceFile, String pattern, String replacement) throws IOException {
+        DeviceModel model = DeviceFileReader.read(
+                "device.yaml", new ByteArrayInputStream(deviceFile.getBytes(StandardCharsets.UTF_8)));
+        DeviceFacts facts = model.facts();
+        DeviceFacts edited = new DeviceFacts(
+                facts.vendor(),
+                facts.name().replaceAll(pattern, replacement),
+                facts.driver().replaceAll(pattern, replacement),
+                facts.pciId(),
+                facts.simulated());
+        return DeviceFileWriter.write(new DeviceModel(edited, model.lacking(), model.hardware()));
     }
 }

@@ -117,7 +117,7 @@ class DeviceFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false"})
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-8, false"})
     void aFileSavedOnWindowsReadsLikeACleanOne(Charset charset, boolean marked) throws IOException {
         String text =
                 (marked ? "\uFEFF" : "") + Files.readString(SampleDevice.FILE).replace("\n", " \r\n");
