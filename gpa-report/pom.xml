@@ -22,6 +22,10 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-mock</artifactId>
       <scope>test</scope>

@@ -4,6 +4,7 @@ module io.github.gpa4j.report {
     requires static org.jspecify;
     requires transitive io.github.gpa4j;
     requires com.fasterxml.jackson.core;
+    requires com.fasterxml.jackson.jr.ob;
 
     exports io.github.gpa4j.report;
 }

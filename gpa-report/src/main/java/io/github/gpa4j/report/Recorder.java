@@ -34,9 +34,10 @@ import java.util.function.Consumer;
  * }
  * }</pre>
  *
- * <p>Taking a frame never waits, allocates, locks or throws. When the disk is slow or full, frames are dropped and
- * counted. Lines reach the operating system within about 10 ms, so a killed process leaves a readable recording. Make a
- * recorder on the thread of its context; after that any thread may use it.
+ * <p>Taking a frame never waits, locks or throws, and allocates only when a very large frame makes the queue grow. When
+ * the disk is slow or full, frames are dropped and counted. Lines reach the operating system within about 10 ms, so a
+ * killed process leaves a readable recording. Make a recorder on the thread of its context; after that any thread may
+ * use it.
  */
 public final class Recorder implements Consumer<Frame>, AutoCloseable {
     private static final Duration MAX_DURATION = Duration.ofHours(1);
@@ -51,7 +52,7 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
     /**
      * Starts recording to a file, which is replaced if it exists. By custom its name ends in {@code .gpa}.
      *
-     * @throws IOException if the file cannot be made
+     * @throws IOException if the file cannot be made, or another recorder is writing it
      */
     public static Recorder toFile(GpaContext gpa, Path file) throws IOException {
         Platform platform = Platform.of(gpa.device(), gpa.clocks());
@@ -64,7 +65,7 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
      * @param threshold the longest frame time or GPU time that is no spike
      * @param history how much of the run before each spike to save with it
      * @throws IllegalArgumentException if the threshold is not positive, or either is negative or over an hour
-     * @throws IOException if the file cannot be made
+     * @throws IOException if the file cannot be made, or another recorder is writing it
      */
     public static Recorder spikesToFile(GpaContext gpa, Path file, Duration threshold, Duration history)
             throws IOException {
@@ -93,7 +94,7 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
         return new Recorder(Pump.to(events.orElse(new EntrySink() {}), losses), Platform.UNKNOWN);
     }
 
-    /** Copies a frame, to be written later. Never waits, allocates or throws. */
+    /** Copies a frame, to be written later. Never waits or throws. */
     @Override
     public void accept(Frame frame) {
         pump.offer(frame);
@@ -114,9 +115,13 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
         pump.offer(new Entry(Loss.RESULTS, 1, sink -> sink.capture(Capture.of(label, results))));
     }
 
-    /** Returns how many frames and sets of results were dropped: the disk was slow or full, or this was closed. */
+    /**
+     * Returns how many frames and sets of results were dropped: the disk was slow or full, they were too large, or this
+     * was closed.
+     */
     public long droppedFrames() {
-        return pump.losses().of(Loss.FRAMES) + pump.losses().of(Loss.RESULTS);
+        Losses losses = pump.losses();
+        return losses.of(Loss.FRAMES) + losses.of(Loss.RESULTS) + losses.of(Loss.OVERSIZED);
     }
 
     /** Returns the first thing that went wrong, such as a full disk. It is also logged. */
@@ -124,7 +129,10 @@ public final class Recorder implements Consumer<Frame>, AutoCloseable {
         return pump.losses().failure();
     }
 
-    /** Writes what is left and closes the file, waiting 10 seconds at most. A second call does nothing. */
+    /**
+     * Writes what is left and closes the file. It gives up after 10 seconds of waiting for the disk, or two minutes in
+     * all. A second call does nothing.
+     */
     @Override
     public void close() {
         pump.close();

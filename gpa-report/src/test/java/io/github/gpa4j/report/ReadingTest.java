@@ -12,6 +12,7 @@ import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,6 +135,53 @@ class ReadingTest {
                 .extracting(row -> row.get("frame"))
                 .containsExactly("0", "2");
         assertThat(Recordings.warnings(file)).singleElement().asString().contains("line 4", message);
+    }
+
+    @Test
+    void aDamagedLineWithASampleNamedCountersCostsOnlyItself() throws IOException {
+        String damaged = frame(1, 5 * MS, 5 * MS).replace("scene", "counters").replace("]]}", "");
+        Path file = file(HEADER + COUNTERS + frame(0, 0, 5 * MS) + damaged + frame(2, 10 * MS, 5 * MS) + END);
+
+        assertThat(Recordings.csv(Report.of(file)))
+                .extracting(row -> row.get("frame") + " " + row.get("GPUTime"))
+                .containsExactly("0 4000000", "2 4000000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"type\"", ":\"counters\"", "\"counters\":", "nanoseconds"})
+    void framesAfterADamagedListOfCountersKeepTheirTimesButNoValue(String lost) throws IOException {
+        String damaged = COUNTERS.replace("GPUTime", "Other").replace(lost, "?");
+        Path file = file(HEADER
+                + COUNTERS
+                + frame(0, 0, 5 * MS)
+                + damaged
+                + frame(1, 5 * MS, 6 * MS)
+                + COUNTERS
+                + frame(2, 11 * MS, 5 * MS)
+                + END);
+
+        assertThat(Recordings.csv(Report.of(file)))
+                .extracting(row -> row.get("frame_ns") + " " + row.get("GPUTime"))
+                .containsExactly("5000000 4000000", "6000000 ", "5000000 4000000");
+        assertThat(Recordings.warnings(file)).anyMatch(warning -> warning.contains("Line 4 named the counters"));
+    }
+
+    @Test
+    void aByteThatIsNotTextCostsOnlyItsLine() throws IOException {
+        String damaged = frame(1, 5 * MS, 5 * MS).replace("index", "ind\u00ffx");
+        String text = HEADER + COUNTERS + damaged + frame(2, 10 * MS, 5 * MS) + END;
+        Path file = Files.writeString(folder.resolve("game.gpa"), text, StandardCharsets.ISO_8859_1);
+
+        assertThat(Recordings.csv(Report.of(file)))
+                .extracting(row -> row.get("frame"))
+                .containsExactly("2");
+    }
+
+    @Test
+    void aVideoIsRefusedByName() throws IOException {
+        Path file = file("\0\0\0\030ftypmp42");
+
+        assertThatThrownBy(() -> Recordings.text(file)).hasMessageContaining(file + " is not a gpa4j recording");
     }
 
     @Test

@@ -131,6 +131,26 @@ class RecorderTest {
     }
 
     @Test
+    void aFileTakesOneRecorderAtATime() throws IOException {
+        Path file = folder.resolve("game.gpa");
+        try (Recorder first = Recorder.toFile(game.gpa, file)) {
+            game.play(20, first);
+            Outcome other = ChildJvm.on(DriverSetup.inherited()).run(Killed.class, file.toString());
+
+            assertThat(other.toString()).contains("another recorder is writing it");
+            assertThatThrownBy(() -> Recorder.toFile(game.gpa, file))
+                    .isInstanceOf(IOException.class)
+                    .hasMessageContainingAll(file.toString(), "another recorder is writing it");
+        }
+        assertThat(Recordings.csv(Report.of(file))).hasSize(2 * 20);
+
+        try (Recorder next = Recorder.toFile(game.gpa, file)) {
+            game.play(1, next);
+        }
+        assertThat(Recordings.csv(Report.of(file))).hasSize(2);
+    }
+
+    @Test
     void badArgumentsAreRefusedBeforeTheFileIsTouched() throws IOException {
         Path file = Files.writeString(folder.resolve("kept.gpa"), "kept");
 

@@ -30,7 +30,7 @@ class DesignTest {
         "gpa-gl,     io.github.gpa4j.gl.. org.lwjgl.. com.sun.jna..",
         "gpa-cl,     io.github.gpa4j.cl.. org.lwjgl org.lwjgl.opencl org.lwjgl.system..",
         "gpa-mock,   io.github.gpa4j.mock.. org.junit..",
-        "gpa-report, io.github.gpa4j.report.. com.fasterxml.jackson.core.. jdk.jfr..",
+        "gpa-report, io.github.gpa4j.report.. com.fasterxml.jackson.. jdk.jfr..",
         "gpa-agent,  io.github.gpa4j.agent.. io.github.gpa4j.gl.. io.github.gpa4j.report.."
                 + " org.lwjgl.. org.objectweb.asm.. org.slf4j.."
     })

@@ -65,7 +65,7 @@ final class Profiler {
             if (wanted == null) {
                 throw new UncheckedIOException(failure);
             }
-            note("Cannot write " + wanted + " (" + failure + "), so there will be a summary only.");
+            note(failure.getMessage() + " There will be a summary only.");
             return openRecording(null);
         }
     }

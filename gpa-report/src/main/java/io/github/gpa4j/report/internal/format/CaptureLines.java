@@ -13,6 +13,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and reads the lines of frames and results. Each stands alone, but for the counters named before it. */
 public final class CaptureLines {
@@ -103,18 +104,19 @@ public final class CaptureLines {
         json.writeEndArray();
     }
 
-    static Capture readFrame(Node line, List<Counter> counters) throws BadLine {
+    /** Reads a frame. Where the counters are unknown, which null says, it has no values and no GPU times. */
+    static Capture readFrame(Node line, @Nullable List<Counter> counters) throws BadLine {
         Capture.Timing timing = new Capture.Timing(
                 line.get("index").amount(),
                 line.get("start").signed(),
                 line.get("duration").amount(),
-                line.get("gpu").number(),
+                counters == null ? Double.NaN : line.get("gpu").number(),
                 line.get("intrusive").flag(),
                 line.get("unbalanced").flag());
         return read(line, "", timing, counters);
     }
 
-    static Capture readResults(Node line, List<Counter> counters) throws BadLine {
+    static Capture readResults(Node line, @Nullable List<Counter> counters) throws BadLine {
         Node label = line.get("label");
         if (label.text().isEmpty()) {
             throw label.not("a name");
@@ -122,18 +124,22 @@ public final class CaptureLines {
         return read(line, label.text(), Capture.Timing.from(line.get("start").signed()), counters);
     }
 
-    private static Capture read(Node line, String label, Capture.Timing timing, List<Counter> counters) throws BadLine {
+    private static Capture read(Node line, String label, Capture.Timing timing, @Nullable List<Counter> counters)
+            throws BadLine {
         List<Doubt> doubts = line.get("doubts")
                 .list(doubt -> new Doubt(
                         doubt.get("status").constant(Value.Status.values()),
                         doubt.get("reason").textOrEmpty()));
-        List<Capture.Sample> samples = line.get("samples").list(sample -> readSample(sample, counters.size(), doubts));
+        List<Capture.Sample> samples = line.get("samples").list(sample -> readSample(sample, counters, doubts));
         checkTree(samples);
-        List<Capture.Run> runs = line.get("runs").list(run -> readRun(run, samples.size(), timing.startNanos()));
-        return new Capture(label, timing, counters, samples, runs, readMemory(line.get("memory")));
+        List<Capture.Run> runs =
+                line.get("runs").list(run -> readRun(run, samples.size(), timing.startNanos(), counters != null));
+        return new Capture(
+                label, timing, counters == null ? List.of() : counters, samples, runs, readMemory(line.get("memory")));
     }
 
-    private static Capture.Sample readSample(Node sample, int counters, List<Doubt> doubts) throws BadLine {
+    private static Capture.Sample readSample(Node sample, @Nullable List<Counter> counters, List<Doubt> doubts)
+            throws BadLine {
         List<Value> values = readValues(sample.get("values"), counters, doubts);
         Node self = sample.get("self");
         Node parent = sample.get("parent");
@@ -147,7 +153,11 @@ public final class CaptureLines {
                 self.absent() ? values : readValues(self, counters, doubts));
     }
 
-    private static List<Value> readValues(Node list, int counters, List<Doubt> doubts) throws BadLine {
+    private static List<Value> readValues(Node list, @Nullable List<Counter> counters, List<Doubt> doubts)
+            throws BadLine {
+        if (counters == null) {
+            return List.of();
+        }
         List<Value> values = list.list(value -> {
             if (!value.isList()) {
                 return Values.of(value.number(), Value.Status.MEASURED, "");
@@ -155,18 +165,18 @@ public final class CaptureLines {
             Doubt doubt = doubts.get((int) value.at(1).whole(0, doubts.size() - 1L));
             return Values.of(value.at(0).number(), doubt.status(), doubt.reason());
         });
-        if (values.size() != counters) {
-            throw list.not("a list of " + counters + ", one for each counter named before");
+        if (values.size() != counters.size()) {
+            throw list.not("a list of " + counters.size() + ", one for each counter named before");
         }
         return values;
     }
 
-    private static Capture.Run readRun(Node run, int samples, long start) throws BadLine {
+    private static Capture.Run readRun(Node run, int samples, long start, boolean withGpuTimes) throws BadLine {
         List<Long> numbers = run.list(Node::signed);
         if (numbers.size() != 3 && numbers.size() != 5) {
             throw run.not("made of lists of 3 or 5 numbers");
         }
-        boolean onGpu = numbers.size() == 5;
+        boolean onGpu = withGpuTimes && numbers.size() == 5;
         return new Capture.Run(
                 (int) run.at(0).whole(0, samples - 1L),
                 start + numbers.get(1),

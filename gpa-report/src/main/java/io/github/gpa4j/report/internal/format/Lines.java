@@ -1,18 +1,16 @@
 package io.github.gpa4j.report.internal.format;
 
-import io.github.gpa4j.internal.shared.text.Encodings;
-import java.io.BufferedInputStream;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** Splits text into lines of bounded length, however an editor or a shell saved it. */
+/** Splits a file of JSON into lines of bounded length. Jackson decodes it, as it would a single document. */
 final class Lines {
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
-
     private final Reader reader;
     private final char[] buffer = new char[1 << 16];
     private final StringBuilder line = new StringBuilder();
@@ -22,14 +20,10 @@ final class Lines {
     private boolean afterReturn;
 
     Lines(InputStream bytes) throws IOException {
-        InputStream in = new BufferedInputStream(bytes);
-        in.mark(Encodings.TELLING_BYTES);
-        Charset charset = Encodings.of(in.readNBytes(Encodings.TELLING_BYTES));
-        in.reset();
-        reader = new InputStreamReader(in, charset);
-        if (fill() && buffer[0] == BYTE_ORDER_MARK) {
-            at++;
-        }
+        IOContext context = new IOContext(null, null, null, new BufferRecycler(), ContentReference.unknown(), false);
+        ByteSourceJsonBootstrapper decoder = new ByteSourceJsonBootstrapper(context, bytes);
+        decoder.detectEncoding();
+        reader = decoder.constructReader();
     }
 
     /** Returns the number of the line given last, from 1. */
@@ -37,7 +31,7 @@ final class Lines {
         return number;
     }
 
-    /** Returns the next line that is not blank, or null at the end. One past the limit is cut a little after it. */
+    /** Returns the next line that is not blank, or null at the end. A line over the limit is cut short. */
     @Nullable
     String next(int limit) throws IOException {
         String text = read(limit);

@@ -2,18 +2,18 @@ package io.github.gpa4j.report.internal.format;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.github.gpa4j.internal.shared.capture.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One parsed JSON value, whose accessors say what is wrong when it has another shape than expected.
+ * One value of a line as Jackson parsed it. Its accessors check it against the format, and say what is wrong.
  *
  * @param field the field it was found in, for messages
  * @param content a map, a list, a string, a number, a boolean, or null where the value is null or absent
@@ -22,10 +22,12 @@ record Node(String field, @Nullable Object content) {
     /** Sums and differences of times this large cannot overflow. */
     private static final long MAX_WHOLE = 1L << 60;
 
+    private static final JSON TREES = JSON.std.without(JSON.Feature.FAIL_ON_DUPLICATE_MAP_KEYS);
+
     static Node parse(String line) throws BadLine {
         try (JsonParser parser = Json.FACTORY.createParser(line)) {
             if (parser.nextToken() == JsonToken.START_OBJECT) {
-                Object content = read(parser);
+                Object content = TREES.anyFrom(parser);
                 if (parser.nextToken() == null) {
                     return new Node("line", content);
                 }
@@ -33,39 +35,6 @@ record Node(String field, @Nullable Object content) {
             throw new BadLine("it is not one JSON object");
         } catch (IOException malformed) {
             throw new BadLine("it is not complete JSON");
-        }
-    }
-
-    /** The parser bounds the depth, and throws where the text ends early. */
-    private static @Nullable Object read(JsonParser parser) throws IOException {
-        switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, @Nullable Object> fields = new HashMap<>();
-                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                    parser.nextToken();
-                    fields.put(name, read(parser));
-                }
-                return fields;
-            }
-            case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(read(parser));
-                }
-                return items;
-            }
-            case VALUE_STRING -> {
-                return parser.getText();
-            }
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-                return parser.getNumberValue();
-            }
-            case VALUE_TRUE, VALUE_FALSE -> {
-                return parser.getBooleanValue();
-            }
-            default -> {
-                return null;
-            }
         }
     }
 
@@ -139,14 +108,14 @@ record Node(String field, @Nullable Object content) {
         throw not("a finite number");
     }
 
-    long whole(long least, long most) throws BadLine {
+    long whole(long min, long max) throws BadLine {
         if (content instanceof Number number
                 && number.doubleValue() == (double) number.longValue()
-                && number.longValue() >= least
-                && number.longValue() <= most) {
+                && number.longValue() >= min
+                && number.longValue() <= max) {
             return number.longValue();
         }
-        throw not("a whole number from " + least + " to " + most);
+        throw not("a whole number from " + min + " to " + max);
     }
 
     /** A count, a size or a length of time. */

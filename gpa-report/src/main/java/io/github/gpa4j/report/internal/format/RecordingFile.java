@@ -2,6 +2,7 @@ package io.github.gpa4j.report.internal.format;
 
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.EntrySource;
+import java.io.CharConversionException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,6 +49,8 @@ public final class RecordingFile implements EntrySource {
     public List<String> play(EntrySink sink, DoubleConsumer progress) throws IOException {
         try (InputStream in = new Metered(Files.newInputStream(file), progress)) {
             return new RecordingReader(file.toString(), new Lines(in), sink).read();
+        } catch (CharConversionException notText) {
+            throw new IOException(file + " is not a gpa4j recording: it is not text. Name a .gpa file.", notText);
         }
     }
 

@@ -8,15 +8,22 @@ import io.github.gpa4j.report.internal.model.Loss;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the lines of a recording into a sink, one at a time. A bad line costs only itself, and is reported. */
 final class RecordingReader {
+    /** Either half marks a list of counters, so one survives damage. Neither can occur inside a JSON string. */
+    private static final Pattern COUNTERS_LINE = Pattern.compile("\"type\"\\s*:\\s*\"counters\"|\"counters\"\\s*:");
+
     private final String file;
     private final Lines lines;
     private final EntrySink sink;
-    private List<Counter> counters = List.of();
+    /** Null after a damaged list of counters, so that no value goes to the wrong counter. */
+    private @Nullable List<Counter> counters = List.of();
 
     private boolean ended;
+    private long firstLostCounters;
     private long badLines;
     private long lastBadLine;
     private String firstFault = "";
@@ -112,9 +119,9 @@ final class RecordingReader {
             firstFault = "line " + lines.number() + ", where " + bad.getMessage();
         }
         lastBadLine = lines.number();
-        if (text.contains("\"counters\"")) {
-            // The lines that follow are then skipped too, so that no value goes to the wrong counter.
-            counters = List.of();
+        if (COUNTERS_LINE.matcher(text).find()) {
+            counters = null;
+            firstLostCounters = firstLostCounters == 0 ? lines.number() : firstLostCounters;
         }
     }
 
@@ -125,6 +132,10 @@ final class RecordingReader {
         if (damaged > 0) {
             warnings.add((damaged == 1 ? "A line was skipped: " : damaged + " lines were skipped, from ") + firstFault
                     + ".");
+        }
+        if (firstLostCounters > 0 && firstLostCounters < lastLine) {
+            warnings.add("Line " + firstLostCounters + " named the counters. Until they are named again, frames and "
+                    + "results keep only their frame times and CPU times.");
         }
         if (!ended) {
             warnings.add("The recording is truncated " + (cutInLine ? "in" : "after") + " line " + lastLine

@@ -46,6 +46,8 @@ public final class RecordingWriter implements EntrySink {
     /** Part of a line is in the file and could not be taken back. */
     private boolean torn;
 
+    private volatile boolean waitingForDisk;
+
     /** Takes over an empty channel, which {@link #end} closes. */
     public RecordingWriter(String file, SeekableByteChannel channel, Losses losses) {
         this.file = file;
@@ -125,16 +127,23 @@ public final class RecordingWriter implements EntrySink {
     }
 
     @Override
+    public boolean waitingForDisk() {
+        return waitingForDisk;
+    }
+
+    @Override
     public void end() throws IOException {
         try (channel) {
             encode("end", json -> {}).writeTo(batch);
             flush();
+            // Closing can block too, as on a network drive.
+            waitingForDisk = true;
         }
     }
 
     private void add(String type, Loss kind, long entries, Json.Fields<JsonGenerator> fields) throws IOException {
         if (encode(type, fields).size() > Format.MAX_LINE_LENGTH) {
-            losses.add(kind, entries);
+            losses.add(Loss.OVERSIZED, 1);
             losses.fail("An entry of " + file + " was dropped, since it passes the limit of "
                     + (Format.MAX_LINE_LENGTH >> 20) + " MiB a line. Use fewer samples or counters.");
             return;
@@ -200,6 +209,7 @@ public final class RecordingWriter implements EntrySink {
     }
 
     private boolean write(ByteBuffer bytes) {
+        waitingForDisk = true;
         try {
             while (bytes.hasRemaining()) {
                 channel.write(bytes);
@@ -214,6 +224,8 @@ public final class RecordingWriter implements EntrySink {
                 takeBack(bytes.position());
             }
             return false;
+        } finally {
+            waitingForDisk = false;
         }
     }
 

@@ -40,6 +40,11 @@ public interface EntrySink {
     /** Says that nothing more is waiting for now. */
     default void flush() throws IOException {}
 
+    /** Returns whether the sink is inside a call to the disk. Unlike the other methods, any thread may call this. */
+    default boolean waitingForDisk() {
+        return false;
+    }
+
     /** Says that nothing more will come. */
     default void end() throws IOException {}
 }

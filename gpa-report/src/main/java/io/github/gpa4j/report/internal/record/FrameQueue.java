@@ -20,10 +20,12 @@ import org.jspecify.annotations.Nullable;
  * ever waits for the other. Numbers go into one ring, and references to objects that already exist into another.
  */
 final class FrameQueue {
-    /** Ten seconds of frames with 50 samples and 3 counters, in 5 MiB. Powers of two. */
-    private static final int WORDS = 1 << 19;
+    /** Ten seconds of frames with 50 samples and 3 counters, in 5 MiB. Every capacity is a power of two. */
+    static final int INITIAL_CAPACITY = 1 << 19;
 
-    private static final int REFERENCES = 1 << 18;
+    /** The heap that one unit of capacity takes: a word, and half a compressed reference. */
+    static final int BYTES_PER_WORD = 10;
+
     private static final long FRAME = 0;
     private static final long SWAP = 1;
     private static final int FRAME_WORDS = 9;
@@ -34,8 +36,8 @@ final class FrameQueue {
     private static final int STATUS_BITS = 8;
     private static final Value.Status[] STATUSES = Value.Status.values();
 
-    private final long[] words = new long[WORDS];
-    private final @Nullable Object[] references = new Object[REFERENCES];
+    private final long[] words;
+    private final @Nullable Object[] references;
 
     // The writer's side. Setting wordsPublished hands over all that was written before.
     private long wordsWritten;
@@ -48,20 +50,39 @@ final class FrameQueue {
     private volatile long wordsFreed;
     private volatile long referencesFreed;
 
+    /** Makes a queue of so many words, and half as many references. */
+    FrameQueue(int capacity) {
+        words = new long[capacity];
+        references = new Object[capacity / 2];
+    }
+
+    int capacity() {
+        return words.length;
+    }
+
+    /** Returns the capacity that a queue needs to hold this frame alone. */
+    static long capacityFor(Frame frame) {
+        return Math.max(wordsIn(frame), 2 * maxReferencesIn(frame));
+    }
+
+    private static long wordsIn(Frame frame) {
+        long perSample = SAMPLE_WORDS + (long) frame.counters().size() * VALUE_WORDS;
+        return FRAME_WORDS + frame.sampleCount() * perSample + (long) frame.intervalCount() * RUN_WORDS;
+    }
+
+    /** The counters and the memory; and for each sample its name, and up to two reasons for each counter. */
+    private static long maxReferencesIn(Frame frame) {
+        return 2 + frame.sampleCount() * (1 + 2L * frame.counters().size());
+    }
+
     /** Copies a frame, or returns false if there is no room. If the frame throws, the ring is as before. */
     boolean offer(Frame frame) {
-        List<Counter> counters = frame.counters();
-        long samples = frame.sampleCount();
-        long values = samples * counters.size();
-        long runs = frame.intervalCount();
-        if (!hasRoom(
-                FRAME_WORDS + samples * SAMPLE_WORDS + values * VALUE_WORDS + runs * RUN_WORDS,
-                2 + samples + 2 * values)) {
+        if (!hasRoom(wordsIn(frame), maxReferencesIn(frame))) {
             return false;
         }
         long referencesBefore = referencesWritten;
         try {
-            copy(frame, counters);
+            copy(frame, frame.counters());
         } catch (RuntimeException stale) {
             wordsWritten = wordsPublished;
             referencesWritten = referencesBefore;
@@ -88,8 +109,8 @@ final class FrameQueue {
     }
 
     private boolean hasRoom(long moreWords, long moreReferences) {
-        return wordsWritten + moreWords - wordsFreed <= WORDS
-                && referencesWritten + moreReferences - referencesFreed <= REFERENCES;
+        return wordsWritten + moreWords - wordsFreed <= words.length
+                && referencesWritten + moreReferences - referencesFreed <= references.length;
     }
 
     private void copy(Frame frame, List<Counter> counters) {
@@ -139,11 +160,11 @@ final class FrameQueue {
     }
 
     private void put(long word) {
-        words[(int) (wordsWritten++ & (WORDS - 1))] = word;
+        words[(int) (wordsWritten++ & (words.length - 1))] = word;
     }
 
     private void putReference(@Nullable Object reference) {
-        references[(int) (referencesWritten++ & (REFERENCES - 1))] = reference;
+        references[(int) (referencesWritten++ & (references.length - 1))] = reference;
     }
 
     /** Returns a mark behind all that has been offered so far. */
@@ -218,11 +239,11 @@ final class FrameQueue {
     }
 
     private long word() {
-        return words[(int) (wordsRead++ & (WORDS - 1))];
+        return words[(int) (wordsRead++ & (words.length - 1))];
     }
 
     private @Nullable Object reference() {
-        int at = (int) (referencesRead++ & (REFERENCES - 1));
+        int at = (int) (referencesRead++ & (references.length - 1));
         Object reference = references[at];
         references[at] = null;
         return reference;

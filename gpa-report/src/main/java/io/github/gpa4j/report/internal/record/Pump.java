@@ -21,12 +21,15 @@ public final class Pump {
     private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
     private static final int MAX_QUEUED_RESULTS = 4096;
     private static final int MAX_QUEUED_CALLS = 1 << 19;
-    private static final Duration CLOSING_TIME = Duration.ofSeconds(10);
+    private static final Duration MAX_DISK_WAIT = Duration.ofSeconds(10);
+    private static final Duration MAX_CLOSING_TIME = Duration.ofMinutes(2);
+    private static final String TOO_LARGE = "A frame was dropped, since it has more values than the recorder can hold. "
+            + "Use fewer samples or counters, or a larger heap.";
 
     private final EntrySink sink;
     private final Losses losses;
     private final Thread thread;
-    private final FrameQueue ring = new FrameQueue();
+    private final GrowingFrameQueue ring;
     /** Taken while the ring is written. A second thread that finds it taken drops its frame and does not wait. */
     private final AtomicBoolean ringTaken = new AtomicBoolean();
 
@@ -38,7 +41,8 @@ public final class Pump {
     private volatile boolean closing;
     private volatile boolean abandoned;
 
-    private Pump(EntrySink sink, Losses losses) {
+    private Pump(EntrySink sink, Losses losses, GrowingFrameQueue ring) {
+        this.ring = ring;
         this.sink = sink;
         this.losses = losses;
         thread = new Thread(this::run, "gpa4j-recorder");
@@ -47,17 +51,26 @@ public final class Pump {
 
     /** Starts carrying entries to a sink. */
     public static Pump to(EntrySink sink, Losses losses) {
-        Pump pump = new Pump(sink, losses);
+        return to(sink, losses, new GrowingFrameQueue());
+    }
+
+    static Pump to(EntrySink sink, Losses losses, GrowingFrameQueue ring) {
+        Pump pump = new Pump(sink, losses, ring);
         pump.thread.start();
         return pump;
     }
 
-    /** Offers a frame. Does not allocate. */
+    /** Offers a frame. Allocates only if the ring has to grow for it. */
     public void offer(Frame frame) {
         boolean accepted = false;
         if (takeRing()) {
             try {
-                accepted = ring.offer(frame);
+                if (!ring.growFor(frame)) {
+                    losses.add(Loss.OVERSIZED, 1);
+                    losses.fail(TOO_LARGE);
+                    return;
+                }
+                accepted = ring.tail().offer(frame);
             } catch (RuntimeException failure) {
                 losses.fail("A frame could not be recorded: " + failure + ". Record it inside the call that gave it.");
             } finally {
@@ -71,7 +84,7 @@ public final class Pump {
     public void offer(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {
         boolean accepted = false;
         if (takeRing()) {
-            accepted = ring.offer(index, startNanos, durationNanos, calls, draws, glNanos);
+            accepted = ring.tail().offer(index, startNanos, durationNanos, calls, draws, glNanos);
             ringTaken.set(false);
         }
         (accepted ? waiting : losses).add(Loss.SWAPS, 1);
@@ -79,8 +92,8 @@ public final class Pump {
 
     /** Offers anything that is not made every frame. */
     public void offer(Entry entry) {
-        int most = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : MAX_QUEUED_RESULTS;
-        if (closing || waiting.of(entry.kind()) >= most) {
+        int limit = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : MAX_QUEUED_RESULTS;
+        if (closing || waiting.of(entry.kind()) >= limit) {
             losses.add(entry.kind(), entry.count());
         } else {
             waiting.add(entry.kind(), entry.count());
@@ -99,39 +112,48 @@ public final class Pump {
 
     /** Waits a bounded time for the sink to take the rest and end, and returns whether it did. */
     public boolean close() {
-        return close(CLOSING_TIME);
+        return close(MAX_DISK_WAIT);
     }
 
-    synchronized boolean close(Duration patience) {
+    synchronized boolean close(Duration maxDiskWait) {
         if (!closing) {
             closing = true;
             LockSupport.unpark(thread);
-            join(patience);
+            boolean diskAnswered = join(maxDiskWait);
             abandoned = thread.isAlive();
             for (Loss kind : Loss.values()) {
                 losses.add(kind, Math.max(0, waiting.of(kind)));
             }
             if (abandoned) {
-                losses.fail("The recording was closed before all of it was written, since the disk did not answer.");
+                losses.fail("The recording was closed before all of it was written, since "
+                        + (diskAnswered ? "writing it took too long." : "the disk did not answer."));
             }
         }
         return !abandoned;
     }
 
-    /** A game often stops by interrupting its render thread, and that must not cost the end of the recording. */
-    private void join(Duration patience) {
-        long deadline = System.nanoTime() + patience.toNanos();
+    /**
+     * Waits for the thread, and returns false if it gave up on the disk. Only time in the disk counts toward that
+     * limit: on a busy machine, encoding one large session takes longer than any disk should.
+     */
+    private boolean join(Duration maxDiskWait) {
+        long deadline = System.nanoTime() + MAX_CLOSING_TIME.toNanos();
+        long diskNanosLeft = maxDiskWait.toNanos();
         boolean interrupted = false;
-        while (thread.isAlive() && deadline - System.nanoTime() > 0) {
+        while (thread.isAlive() && diskNanosLeft > 0 && deadline - System.nanoTime() > 0) {
+            long start = System.nanoTime();
             try {
-                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+                TimeUnit.NANOSECONDS.timedJoin(thread, PERIOD_NANOS);
             } catch (InterruptedException later) {
+                // A game often stops by interrupting its render thread. That must not cost the end of the recording.
                 interrupted = true;
             }
+            diskNanosLeft -= sink.waitingForDisk() ? System.nanoTime() - start : 0;
         }
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
+        return diskNanosLeft > 0;
     }
 
     private void run() {
@@ -157,10 +179,12 @@ public final class Pump {
         for (int left = queue.size(); left > 0 && !abandoned; left--) {
             deliver(queue.remove());
         }
-        long end = ring.end();
-        for (Entry entry = ring.take(end); entry != null && !abandoned; entry = ring.take(end)) {
-            deliver(entry);
-        }
+        ring.drain(entry -> {
+            if (!abandoned) {
+                deliver(entry);
+            }
+            return !abandoned;
+        });
         attempt(this::reportLosses);
         attempt(EntrySink::flush);
     }

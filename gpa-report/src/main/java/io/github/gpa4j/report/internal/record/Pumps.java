@@ -1,15 +1,12 @@
 package io.github.gpa4j.report.internal.record;
 
+import io.github.gpa4j.report.internal.format.ExclusiveFile;
 import io.github.gpa4j.report.internal.format.Losses;
-import io.github.gpa4j.report.internal.format.OutputFile;
 import io.github.gpa4j.report.internal.format.RecordingWriter;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import java.io.IOException;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 
@@ -30,14 +27,7 @@ public final class Pumps {
     }
 
     private static EntrySink writer(Path file, long spikeNanos, Losses losses) throws IOException {
-        SeekableByteChannel channel;
-        try {
-            channel = Files.newByteChannel(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
-        } catch (IOException refused) {
-            throw OutputFile.explained(file, refused);
-        }
-        RecordingWriter writer = new RecordingWriter(file.toString(), channel, losses);
+        RecordingWriter writer = new RecordingWriter(file.toString(), ExclusiveFile.create(file), losses);
         writer.header(new Header(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), spikeNanos));
         return writer;
     }

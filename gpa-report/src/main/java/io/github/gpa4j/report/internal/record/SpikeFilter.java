@@ -71,6 +71,11 @@ final class SpikeFilter implements EntrySink {
     }
 
     @Override
+    public boolean waitingForDisk() {
+        return target.waitingForDisk();
+    }
+
+    @Override
     public void end() throws IOException {
         target.end();
     }

@@ -3,8 +3,11 @@ package io.github.gpa4j.report.internal.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import io.github.gpa4j.Frame;
 import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.report.Game;
+import io.github.gpa4j.report.internal.format.ExclusiveFile;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.format.RecordingWriter;
@@ -19,7 +22,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -100,7 +107,7 @@ class PumpTest {
 
     @Test
     void theRingWrapsRoundWithoutMixingFrames() {
-        FrameQueue ring = new FrameQueue();
+        FrameQueue ring = new FrameQueue(FrameQueue.INITIAL_CAPACITY);
         Set<Capture> seen = new HashSet<>();
         game.play(1, frame -> {
             for (int i = 0; i < 3 * FLOOD; i++) {
@@ -117,6 +124,70 @@ class PumpTest {
         assertThat(seen).hasSize(1);
         assertThat(seen.iterator().next().paths()).containsExactly("scene", "scene/shadows");
         pump.close();
+    }
+
+    @Test
+    void closingWaitsForASinkThatIsBusyAndNotStuck() {
+        EntrySink slow = new EntrySink() {
+            @Override
+            public void capture(Capture capture) {
+                long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(200);
+                waitUntil(() -> System.nanoTime() - end > 0);
+            }
+        };
+        Pump busy = Pump.to(slow, losses);
+        game.play(1, busy::offer);
+
+        assertThat(busy.close(Duration.ofMillis(1))).isTrue();
+        assertThat(losses.of(Loss.FRAMES)).isZero();
+        pump.close();
+    }
+
+    @Test
+    void theRingGrowsForLargeFramesAndKeepsTheirOrder() {
+        List<Integer> sizes = List.of(1, 110_000, 110_000, 2, 110_000);
+        List<Integer> seen = new ArrayList<>();
+        EntrySink sink = new EntrySink() {
+            @Override
+            public void capture(Capture capture) {
+                seen.add(capture.runs().size());
+            }
+        };
+        Pump growing = Pump.to(sink, losses, new GrowingFrameQueue(64 << 20));
+        sizes.forEach(runs -> growing.offer(frameOf(runs)));
+
+        assertThat(growing.close()).isTrue();
+        assertThat(seen).isEqualTo(sizes);
+        pump.close();
+    }
+
+    @Test
+    void aFrameThatCanNeverFitIsBlamedOnItsSize() throws IOException {
+        Path small = file.resolveSibling("small.gpa");
+        RecordingWriter writer = new RecordingWriter("small.gpa", ExclusiveFile.create(small), losses);
+        writer.header(new Header("", 0));
+        pump.close();
+        Pump fixed = Pump.to(writer, losses, new GrowingFrameQueue(0));
+        fixed.offer(frameOf(110_000));
+        fixed.offer(frameOf(1));
+        fixed.close();
+
+        assertThat(losses.failure().orElseThrow()).contains("more values than the recorder can hold");
+        Summary summary = Summary.of(RecordingFile.at(small), done -> {});
+        assertThat(summary.frames().count()).isEqualTo(1);
+        assertThat(summary.warnings()).singleElement().asString().contains("dropped 1 ", "too large");
+    }
+
+    /** A run takes five words, so the ring that a pump starts with holds about 105,000. */
+    private static Frame frameOf(int runs) {
+        return new Capture(
+                        "",
+                        Capture.Timing.from(0),
+                        List.of(),
+                        List.of(new Capture.Sample("draw", Capture.NO_PARENT, runs, 0, List.of(), List.of())),
+                        Collections.nCopies(runs, new Capture.Run(0, 0, 0, 0, 0)),
+                        Map.of())
+                .asFrame(Platform.UNKNOWN);
     }
 
     private Summary read() throws IOException {
