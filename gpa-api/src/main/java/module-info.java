@@ -27,8 +27,6 @@ module io.github.gpa4j {
             io.github.gpa4j.gl,
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
-    exports io.github.gpa4j.internal.frames to
-            io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.yaml to
             io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.shared.capture to

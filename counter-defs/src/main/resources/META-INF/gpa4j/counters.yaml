@@ -1,39 +1,40 @@
 # Every hardware counter, in the order they are listed. Their text is in text/GROUP.yaml, their formulas in families/.
 # AMD's counters keep the names that GPUPerfAPI gives them.
+# `busy` marks a unit's load as a share of its peak. A stage such as CSBusy has none: it is busy while its work waits.
 format: 1
 counters:
   GPUBusy: {unit: percentage, group: Timing}
   GPUBusyCycles: {unit: cycles, group: Timing}
   GPUCycles: {unit: cycles, group: Timing}
-  VSBusy: {unit: percentage, group: Timing, busy: vertex shaders}
+  VSBusy: {unit: percentage, group: Timing}
   VSBusyCycles: {unit: cycles, group: Timing}
   VSTime: {unit: nanoseconds, group: Timing}
-  HSBusy: {unit: percentage, group: Timing, busy: tessellation control shaders}
+  HSBusy: {unit: percentage, group: Timing}
   HSBusyCycles: {unit: cycles, group: Timing}
   HSTime: {unit: nanoseconds, group: Timing}
-  DSBusy: {unit: percentage, group: Timing, busy: tessellation evaluation shaders}
+  DSBusy: {unit: percentage, group: Timing}
   DSBusyCycles: {unit: cycles, group: Timing}
   DSTime: {unit: nanoseconds, group: Timing}
-  GSBusy: {unit: percentage, group: Timing, busy: geometry shaders}
+  GSBusy: {unit: percentage, group: Timing}
   GSBusyCycles: {unit: cycles, group: Timing}
   GSTime: {unit: nanoseconds, group: Timing}
-  VsGsBusy: {unit: percentage, group: Timing, busy: vertex and geometry shaders}
+  VsGsBusy: {unit: percentage, group: Timing}
   VsGsBusyCycles: {unit: cycles, group: Timing}
   VsGsTime: {unit: nanoseconds, group: Timing}
-  PreTessellationBusy: {unit: percentage, group: Timing, busy: shaders before the tessellator}
+  PreTessellationBusy: {unit: percentage, group: Timing}
   PreTessellationBusyCycles: {unit: cycles, group: Timing}
   PreTessellationTime: {unit: nanoseconds, group: Timing}
-  PostTessellationBusy: {unit: percentage, group: Timing, busy: shaders after the tessellator}
+  PostTessellationBusy: {unit: percentage, group: Timing}
   PostTessellationBusyCycles: {unit: cycles, group: Timing}
   PostTessellationTime: {unit: nanoseconds, group: Timing}
   TessellatorBusy: {unit: percentage, group: Timing, busy: tessellator}
   TessellatorBusyCycles: {unit: cycles, group: Timing}
   PrimitiveAssemblyBusy: {unit: percentage, group: Timing, busy: primitive assembly}
   PrimitiveAssemblyBusyCycles: {unit: cycles, group: Timing}
-  PSBusy: {unit: percentage, group: Timing, busy: pixel shaders}
+  PSBusy: {unit: percentage, group: Timing}
   PSBusyCycles: {unit: cycles, group: Timing}
   PSTime: {unit: nanoseconds, group: Timing}
-  CSBusy: {unit: percentage, group: Timing, busy: compute shaders}
+  CSBusy: {unit: percentage, group: Timing}
   CSBusyCycles: {unit: cycles, group: Timing}
   CSTime: {unit: nanoseconds, group: Timing}
   TexUnitBusy: {unit: percentage, group: Timing, busy: texture unit}
@@ -41,65 +42,65 @@ counters:
   DepthStencilTestBusy: {unit: percentage, group: Timing, busy: depth and stencil unit}
   DepthStencilTestBusyCycles: {unit: cycles, group: Timing}
   DepthStencilTestBusyCount: {unit: cycles, group: Timing}
-  ShaderBusy: {unit: percentage, group: Timing, busy: shader cores}
+  ShaderBusy: {unit: percentage, group: Timing}
   TextureBusy: {unit: percentage, group: Timing, busy: texture unit}
 
   VsGsVerticesIn: {unit: items, group: VertexGeometry}
   VsGsPrimsIn: {unit: items, group: VertexGeometry}
   VsGsVALUInstCount: {unit: items, group: VertexGeometry}
   VsGsSALUInstCount: {unit: items, group: VertexGeometry}
-  VsGsVALUBusy: {unit: percentage, group: VertexGeometry}
+  VsGsVALUBusy: {unit: percentage, group: VertexGeometry, busy: vector ALUs in vertex and geometry shaders}
   VsGsVALUBusyCycles: {unit: cycles, group: VertexGeometry}
-  VsGsSALUBusy: {unit: percentage, group: VertexGeometry}
+  VsGsSALUBusy: {unit: percentage, group: VertexGeometry, busy: scalar ALUs in vertex and geometry shaders}
   VsGsSALUBusyCycles: {unit: cycles, group: VertexGeometry}
 
   VSVerticesIn: {unit: items, group: VertexShader}
   VSVALUInstCount: {unit: items, group: VertexShader}
   VSSALUInstCount: {unit: items, group: VertexShader}
-  VSVALUBusy: {unit: percentage, group: VertexShader}
+  VSVALUBusy: {unit: percentage, group: VertexShader, busy: vector ALUs in vertex shaders}
   VSVALUBusyCycles: {unit: cycles, group: VertexShader}
-  VSSALUBusy: {unit: percentage, group: VertexShader}
+  VSSALUBusy: {unit: percentage, group: VertexShader, busy: scalar ALUs in vertex shaders}
   VSSALUBusyCycles: {unit: cycles, group: VertexShader}
 
   PreTessVerticesIn: {unit: items, group: PreTessellation}
   PreTessVALUInstCount: {unit: items, group: PreTessellation}
   PreTessSALUInstCount: {unit: items, group: PreTessellation}
-  PreTessVALUBusy: {unit: percentage, group: PreTessellation}
+  PreTessVALUBusy: {unit: percentage, group: PreTessellation, busy: vector ALUs in shaders before the tessellator}
   PreTessVALUBusyCycles: {unit: cycles, group: PreTessellation}
-  PreTessSALUBusy: {unit: percentage, group: PreTessellation}
+  PreTessSALUBusy: {unit: percentage, group: PreTessellation, busy: scalar ALUs in shaders before the tessellator}
   PreTessSALUBusyCycles: {unit: cycles, group: PreTessellation}
 
   HSPatches: {unit: items, group: HullShader}
   HSVALUInstCount: {unit: items, group: HullShader}
   HSSALUInstCount: {unit: items, group: HullShader}
-  HSVALUBusy: {unit: percentage, group: HullShader}
+  HSVALUBusy: {unit: percentage, group: HullShader, busy: vector ALUs in tessellation control shaders}
   HSVALUBusyCycles: {unit: cycles, group: HullShader}
-  HSSALUBusy: {unit: percentage, group: HullShader}
+  HSSALUBusy: {unit: percentage, group: HullShader, busy: scalar ALUs in tessellation control shaders}
   HSSALUBusyCycles: {unit: cycles, group: HullShader}
 
   PostTessPrimsOut: {unit: items, group: PostTessellation}
   PostTessVALUInstCount: {unit: items, group: PostTessellation}
   PostTessSALUInstCount: {unit: items, group: PostTessellation}
-  PostTessVALUBusy: {unit: percentage, group: PostTessellation}
+  PostTessVALUBusy: {unit: percentage, group: PostTessellation, busy: vector ALUs in shaders after the tessellator}
   PostTessVALUBusyCycles: {unit: cycles, group: PostTessellation}
-  PostTessSALUBusy: {unit: percentage, group: PostTessellation}
+  PostTessSALUBusy: {unit: percentage, group: PostTessellation, busy: scalar ALUs in shaders after the tessellator}
   PostTessSALUBusyCycles: {unit: cycles, group: PostTessellation}
 
   DSVerticesIn: {unit: items, group: DomainShader}
   DSVALUInstCount: {unit: items, group: DomainShader}
   DSSALUInstCount: {unit: items, group: DomainShader}
-  DSVALUBusy: {unit: percentage, group: DomainShader}
+  DSVALUBusy: {unit: percentage, group: DomainShader, busy: vector ALUs in tessellation evaluation shaders}
   DSVALUBusyCycles: {unit: cycles, group: DomainShader}
-  DSSALUBusy: {unit: percentage, group: DomainShader}
+  DSSALUBusy: {unit: percentage, group: DomainShader, busy: scalar ALUs in tessellation evaluation shaders}
   DSSALUBusyCycles: {unit: cycles, group: DomainShader}
 
   GSPrimsIn: {unit: items, group: GeometryShader}
   GSVerticesOut: {unit: items, group: GeometryShader}
   GSVALUInstCount: {unit: items, group: GeometryShader}
   GSSALUInstCount: {unit: items, group: GeometryShader}
-  GSVALUBusy: {unit: percentage, group: GeometryShader}
+  GSVALUBusy: {unit: percentage, group: GeometryShader, busy: vector ALUs in geometry shaders}
   GSVALUBusyCycles: {unit: cycles, group: GeometryShader}
-  GSSALUBusy: {unit: percentage, group: GeometryShader}
+  GSSALUBusy: {unit: percentage, group: GeometryShader, busy: scalar ALUs in geometry shaders}
   GSSALUBusyCycles: {unit: cycles, group: GeometryShader}
 
   PrimitivesIn: {unit: items, group: PrimitiveAssembly}
@@ -119,9 +120,9 @@ counters:
   PSExportStallsCycles: {unit: cycles, group: PixelShader}
   PSVALUInstCount: {unit: items, group: PixelShader}
   PSSALUInstCount: {unit: items, group: PixelShader}
-  PSVALUBusy: {unit: percentage, group: PixelShader}
+  PSVALUBusy: {unit: percentage, group: PixelShader, busy: vector ALUs in pixel shaders}
   PSVALUBusyCycles: {unit: cycles, group: PixelShader}
-  PSSALUBusy: {unit: percentage, group: PixelShader}
+  PSSALUBusy: {unit: percentage, group: PixelShader, busy: scalar ALUs in pixel shaders}
   PSSALUBusyCycles: {unit: cycles, group: PixelShader}
 
   CSThreadGroupsLaunched: {unit: items, group: ComputeShader}
@@ -135,9 +136,9 @@ counters:
   CSSFetchInsts: {unit: items, group: ComputeShader}
   CSVWriteInsts: {unit: items, group: ComputeShader}
   CSFlatVMemInsts: {unit: items, group: ComputeShader}
-  CSVALUBusy: {unit: percentage, group: ComputeShader}
+  CSVALUBusy: {unit: percentage, group: ComputeShader, busy: vector ALUs in compute shaders}
   CSVALUBusyCycles: {unit: cycles, group: ComputeShader}
-  CSSALUBusy: {unit: percentage, group: ComputeShader}
+  CSSALUBusy: {unit: percentage, group: ComputeShader, busy: scalar ALUs in compute shaders}
   CSSALUBusyCycles: {unit: cycles, group: ComputeShader}
   CSGDSInsts: {unit: items, group: ComputeShader}
   CSLDSInsts: {unit: items, group: ComputeShader}
@@ -149,7 +150,7 @@ counters:
   CSThreadGroups: {unit: items, group: ComputeShader}
   CSWavefronts: {unit: items, group: ComputeShader}
   CSThreads: {unit: items, group: ComputeShader}
-  CSMemUnitBusy: {unit: percentage, group: ComputeShader}
+  CSMemUnitBusy: {unit: percentage, group: ComputeShader, busy: memory unit}
   CSMemUnitBusyCycles: {unit: cycles, group: ComputeShader}
   CSMemUnitStalled: {unit: percentage, group: ComputeShader}
   CSMemUnitStalledCycles: {unit: cycles, group: ComputeShader}
@@ -172,9 +173,9 @@ counters:
   VertexShare: {unit: percentage, group: ShaderCore}
   FragmentShare: {unit: percentage, group: ShaderCore}
   ComputeShare: {unit: percentage, group: ShaderCore}
-  AluBusy: {unit: percentage, group: ShaderCore}
+  AluBusy: {unit: percentage, group: ShaderCore, busy: ALUs while shaders run}
   AluUtilization: {unit: percentage, group: ShaderCore}
-  SpecialFunctionBusy: {unit: percentage, group: ShaderCore}
+  SpecialFunctionBusy: {unit: percentage, group: ShaderCore, busy: special function unit while shaders run}
   ShaderStalled: {unit: percentage, group: ShaderCore}
 
   Wavefronts: {unit: items, group: Kernel}

@@ -32,6 +32,9 @@ public interface Counter {
     /** Returns whether reading it slows the GPU. Hardware counters do: they drain the pipeline around each span. */
     boolean intrusive();
 
-    /** Returns the part of the GPU whose busy share this counter gives, such as "texture unit", if it is one such. */
+    /**
+     * Returns the unit of the GPU whose load this counter gives as a share of its peak, such as "texture unit". A
+     * pipeline stage has none: it counts as busy whenever it holds work, whatever that work waits for.
+     */
     Optional<String> busyUnit();
 }

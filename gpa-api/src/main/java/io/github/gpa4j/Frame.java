@@ -26,6 +26,21 @@ public interface Frame {
     /** Returns the GPU time of the outermost samples together, or NaN if there is none or one is missing. */
     double gpuNanos();
 
+    /** Returns how far to trust {@link #gpuNanos}: the gravest status among the outermost samples' GPU times. */
+    default Value.Status gpuStatus() {
+        if (Double.isNaN(gpuNanos())) {
+            return Value.Status.MISSING;
+        }
+        Value.Status gravest = intrusive() || unbalanced() ? Value.Status.SUSPECT : Value.Status.MEASURED;
+        int time = counterIndex("GPUTime");
+        for (int sample = 0; time >= 0 && sample < sampleCount(); sample++) {
+            if (parent(sample) < 0 && status(sample, time).compareTo(gravest) > 0) {
+                gravest = status(sample, time);
+            }
+        }
+        return gravest;
+    }
+
     /** Returns whether hardware counters were read in this frame, which makes its times {@code SUSPECT}. */
     boolean intrusive();
 

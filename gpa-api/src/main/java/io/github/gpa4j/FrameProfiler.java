@@ -47,6 +47,14 @@ public interface FrameProfiler extends Sampler, AutoCloseable {
     /** Returns whether the profiler is paused. */
     boolean paused();
 
+    /**
+     * Returns whether the frame in progress reads hardware counters, which slow it, so that a frame timer of your own
+     * can leave it out. It is false until the frame's first sample.
+     */
+    default boolean intrusive() {
+        return false;
+    }
+
     /** Returns an immutable summary of the frames polled most recently. Allocates, so do not call it every frame. */
     FrameStatistics statistics();
 

@@ -11,7 +11,10 @@ public interface FrameStatistics {
     /** Returns the frames' durations in nanoseconds. Frames that read hardware counters are left out. */
     Distribution frameTime();
 
-    /** Returns the paths of the samples that ran in those frames, parents first. */
+    /**
+     * Returns a distinct path for each sample that ran in those frames, parents first. Where a sample named {@code a/b}
+     * would have the same path as {@code b} inside {@code a}, the slash in its name is written {@code a\/b}.
+     */
     List<String> paths();
 
     /** Returns a counter's values in a sample, children included. It is empty if either is absent. */
@@ -26,7 +29,10 @@ public interface FrameStatistics {
     /** Returns what limits the frame rate in a sentence, with the figures behind it. */
     String verdict();
 
-    /** Returns a sample's busiest unit in words, or nothing if no counter with a busy share was read there. */
+    /**
+     * Returns in words which units of the GPU work closest to their peak in a sample, by the medians, or nothing if no
+     * counter with a {@link Counter#busyUnit} was read there.
+     */
     Optional<String> busiestUnit(String path);
 
     /** What holds the frame rate down. */

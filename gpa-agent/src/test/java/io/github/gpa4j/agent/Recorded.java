@@ -3,12 +3,12 @@ package io.github.gpa4j.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Counter;
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.format.RecordingFile;
-import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.io.IOException;

@@ -83,7 +83,8 @@ final class DefinitionChecker {
     private boolean isConstant(Symbol symbol, List<FamilyVocabulary> families) {
         return symbol.origin() == Origin.USER
                 ? user.hasConstant(symbol.key())
-                : families.stream().anyMatch(vocabulary -> vocabulary.constants().contains(symbol.key()));
+                : families.stream()
+                        .anyMatch(vocabulary -> vocabulary.constants().contains(symbol.key()));
     }
 
     private void checkFamily(FamilyEntry entry) {

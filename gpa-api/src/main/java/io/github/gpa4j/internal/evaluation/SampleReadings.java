@@ -1,5 +1,6 @@
 package io.github.gpa4j.internal.evaluation;
 
+import io.github.gpa4j.Value;
 import java.util.Arrays;
 
 /** The readings of one sample, added up over its spans, and the gravest doubt about each input. Reused. */
@@ -60,6 +61,11 @@ public final class SampleReadings {
         System.arraycopy(source.readings, sourceLayout.offset(sourceInput), readings, layout.offset(input), length);
         doubts[input] = InputDoubt.NONE;
         doubt(input, source.doubts[sourceInput], source.reasons[sourceInput]);
+    }
+
+    /** Returns the status that an input's doubt gives a value. */
+    public Value.Status statusOf(int input) {
+        return doubts[input].status();
     }
 
     double[] readings() {

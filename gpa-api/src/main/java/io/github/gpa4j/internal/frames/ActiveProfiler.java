@@ -164,6 +164,11 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     }
 
     @Override
+    public boolean intrusive() {
+        return writer.intrusive();
+    }
+
+    @Override
     public FrameStatistics statistics() {
         if (Thread.currentThread() != thread) {
             faults.report(FaultReporter.Kind.WRONG_THREAD);

@@ -55,7 +55,7 @@ public final class DisabledProfiler implements FrameProfiler, Sample {
 
     @Override
     public FrameStatistics statistics() {
-        return new Statistics.Builder(new CounterIndex(List.of())).build();
+        return new History(new CounterIndex(List.of()), 1).statistics();
     }
 
     @Override

@@ -46,9 +46,9 @@ final class FrameView implements Frame {
         return slot.turn.route().readout();
     }
 
-    /** Returns whether its times may go into the statistics. */
-    boolean calm() {
-        return !intrusive() && !slot.unbalanced && !slot.overflowed;
+    /** Returns whether it had so many samples that the last were left out. */
+    boolean overflowed() {
+        return slot.overflowed;
     }
 
     SampleRow row(int sample) {
@@ -83,6 +83,22 @@ final class FrameView implements Frame {
             }
         }
         return nanos;
+    }
+
+    /** Goes by the timer's readings, which every frame has even when {@code GPUTime} is not enabled. */
+    @Override
+    public Value.Status gpuStatus() {
+        if (Double.isNaN(gpuNanos())) {
+            return Value.Status.MISSING;
+        }
+        Value.Status gravest = intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
+        for (int sample = 0; sample < sampleCount(); sample++) {
+            if (slot.samples.parent(sample) == SampleTable.NONE) {
+                Value.Status status = rows.get(sample).tally().statusOf(slot.turn.timeInput());
+                gravest = status.compareTo(gravest) > 0 ? status : gravest;
+            }
+        }
+        return gravest;
     }
 
     @Override

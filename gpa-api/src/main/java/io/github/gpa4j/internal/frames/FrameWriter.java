@@ -78,6 +78,12 @@ final class FrameWriter {
         }
     }
 
+    /** Returns whether a frame is being recorded that reads hardware counters. */
+    boolean intrusive() {
+        FrameSlot recording = slot;
+        return recording != null && recording.turn.intrusive();
+    }
+
     /** Puts the frame in flight, and returns whether there was one to put. */
     boolean commit(long index, long endNanos, boolean unbalanced) {
         FrameSlot ended = slot;

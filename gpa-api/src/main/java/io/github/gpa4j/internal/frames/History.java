@@ -1,31 +1,47 @@
 package io.github.gpa4j.internal.frames;
 
+import io.github.gpa4j.Counter;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
-import io.github.gpa4j.internal.sampling.SampleRow;
 import io.github.gpa4j.internal.shared.capture.CounterIndex;
-import io.github.gpa4j.internal.shared.statistics.Waiting;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.internal.shared.statistics.FigureReader;
+import io.github.gpa4j.internal.shared.statistics.FrameFigure;
+import io.github.gpa4j.internal.shared.statistics.FrameTimes;
+import io.github.gpa4j.internal.shared.statistics.SampleFigure;
+import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * The values of the latest frames, in one circular buffer of cells. Adding a frame only copies; the statistics are
  * worked out when they are asked for.
+ *
+ * <p>A cell holds a number and its status. A frame has a cell for each {@link FrameFigure}, and then its samples. A
+ * sample has a cell for its name and its parent's number, one for each {@link SampleFigure}, and one for each counter
+ * that was read in that frame.
  */
 final class History {
     /** About 55 MB. Past that the window gets shorter. */
     private static final int MAX_CELLS = 1 << 22;
 
+    private static final FrameFigure[] FRAME_FIGURES = FrameFigure.values();
+    private static final SampleFigure[] SAMPLE_FIGURES = SampleFigure.values();
+    private static final Value.Status[] STATUSES = Value.Status.values();
+    private static final int CELLS_BEFORE_COUNTERS = 1 + SAMPLE_FIGURES.length;
+
     private final CounterIndex counters;
+    private final FigureReader figures = new FigureReader();
     private final PastFrame[] frames;
-    private final Waiting waiting = new Waiting();
     private int oldest;
     private int size;
 
     private double[] numbers = new double[1];
-    private boolean[] estimated = new boolean[1];
-    // Set at each sample's first cell, which holds its CPU time.
-    private String[] paths = new String[1];
+    private byte[] statuses = new byte[1];
+    private String[] names = new String[1];
     private long nextCell;
 
     History(CounterIndex counters, int window) {
@@ -36,51 +52,69 @@ final class History {
 
     void add(FrameView frame) {
         int outputs = frame.readout().evaluation().size().outputs();
-        int samples = Math.min(frame.sampleCount(), MAX_CELLS / (outputs + 1));
-        makeRoom(samples * (outputs + 1));
+        int cellsPerSample = CELLS_BEFORE_COUNTERS + outputs;
+        int samples = Math.min(frame.sampleCount(), (MAX_CELLS - FRAME_FIGURES.length) / cellsPerSample);
+        makeRoom(FRAME_FIGURES.length + samples * cellsPerSample);
         PastFrame past = frames[(oldest + size++) % frames.length];
         past.firstCell = nextCell;
         past.sampleCount = samples;
         past.outputs = frame.readout().outputs();
-        past.cellsPerSample = outputs + 1;
-        boolean calm = frame.calm();
-        long cpuNanos = 0;
+        past.cellsPerSample = cellsPerSample;
+        figures.read(frame);
+        // When runs of samples were left out, every time but the frame's own may be only a part.
+        boolean partial = frame.overflowed();
+        for (FrameFigure figure : FRAME_FIGURES) {
+            boolean suspect = partial && figure != FrameFigure.DURATION;
+            put(figures.value(figure), suspect ? Value.Status.SUSPECT : figures.status(figure));
+        }
         for (int sample = 0; sample < samples; sample++) {
-            SampleRow row = frame.row(sample);
-            cpuNanos += frame.parent(sample) < 0 ? row.cpuNanos() : 0;
-            setPath(frame.path(sample));
-            put(calm ? (double) row.cpuNanos() : Double.NaN, false);
+            names[at(nextCell)] = frame.name(sample);
+            put(frame.parent(sample), Value.Status.MEASURED);
+            for (SampleFigure figure : SAMPLE_FIGURES) {
+                put(figures.value(figure, sample), partial ? Value.Status.SUSPECT : figures.status(figure, sample));
+            }
+            EvaluatedValues values = frame.row(sample).inclusive();
             for (int output = 0; output < outputs; output++) {
-                Value.Status status = row.inclusive().status(output);
-                double number = status == Value.Status.SUSPECT
-                        ? Double.NaN
-                        : row.inclusive().number(output);
-                put(number, status == Value.Status.ESTIMATED);
+                put(values.number(output), values.status(output));
             }
         }
-        past.frameNanos = frame.intrusive() ? Double.NaN : (double) frame.durationNanos();
-        past.cpuNanos = calm ? (double) cpuNanos : Double.NaN;
-        past.gpuNanos = calm ? frame.gpuNanos() : Double.NaN;
-        past.workNanos = past.gpuNanos - waiting.measure(frame).ofFrame();
     }
 
     FrameStatistics statistics() {
-        Statistics.Builder statistics = new Statistics.Builder(counters);
+        FrameTimes times = new FrameTimes(Distribution::exact);
+        SampleTree tree = SampleTree.exact(counters.counters());
         for (int age = 0; age < size; age++) {
             PastFrame frame = frames[(oldest + age) % frames.length];
-            statistics.addFrame(frame.frameNanos, frame.cpuNanos, frame.gpuNanos, frame.workNanos);
-            for (int sample = 0; sample < frame.sampleCount; sample++) {
-                long first = frame.firstCell + (long) sample * frame.cellsPerSample;
-                Series[] series = statistics.seriesOf(paths[at(first)]);
-                series[frame.outputs.length].add(numbers[at(first)], false);
-                for (int counter = 0; counter < frame.outputs.length; counter++) {
-                    int cell = at(first + 1 + frame.outputs[counter]);
-                    boolean absent = frame.outputs[counter] == Readout.ABSENT;
-                    series[counter].add(absent ? Double.NaN : numbers[cell], estimated[cell]);
-                }
+            long cell = frame.firstCell;
+            for (FrameFigure figure : FRAME_FIGURES) {
+                times.of(figure).add(number(cell), status(cell));
+                cell++;
+            }
+            SampleTree.Branch[] branches = new SampleTree.Branch[frame.sampleCount];
+            for (int sample = 0; sample < branches.length; sample++) {
+                int parent = (int) number(cell);
+                branches[sample] =
+                        Objects.requireNonNull(tree.branch(parent < 0 ? null : branches[parent], names[at(cell)]));
+                addSample(branches[sample], cell, frame.outputs);
+                cell += frame.cellsPerSample;
             }
         }
-        return statistics.build();
+        return new LiveStatistics(counters, times, tree);
+    }
+
+    private void addSample(SampleTree.Branch branch, long firstCell, int[] outputs) {
+        for (int i = 0; i < SAMPLE_FIGURES.length; i++) {
+            branch.add(SAMPLE_FIGURES[i].counter(), number(firstCell + 1 + i), status(firstCell + 1 + i));
+        }
+        List<Counter> enabled = counters.counters();
+        for (int counter = 0; counter < outputs.length; counter++) {
+            if (outputs[counter] == Readout.ABSENT) {
+                branch.add(enabled.get(counter), Double.NaN, Value.Status.MISSING);
+            } else {
+                long cell = firstCell + CELLS_BEFORE_COUNTERS + outputs[counter];
+                branch.add(enabled.get(counter), number(cell), status(cell));
+            }
+        }
     }
 
     private void makeRoom(int cells) {
@@ -102,26 +136,30 @@ final class History {
 
     private void grow(int capacity) {
         double[] newNumbers = new double[capacity];
-        boolean[] newEstimated = new boolean[capacity];
-        String[] newPaths = new String[capacity];
+        byte[] newStatuses = new byte[capacity];
+        String[] newNames = new String[capacity];
         for (long cell = nextCell - usedCells(); cell < nextCell; cell++) {
             int to = (int) cell & (capacity - 1);
             newNumbers[to] = numbers[at(cell)];
-            newEstimated[to] = estimated[at(cell)];
-            newPaths[to] = paths[at(cell)];
+            newStatuses[to] = statuses[at(cell)];
+            newNames[to] = names[at(cell)];
         }
         numbers = newNumbers;
-        estimated = newEstimated;
-        paths = newPaths;
+        statuses = newStatuses;
+        names = newNames;
     }
 
-    private void setPath(String path) {
-        paths[at(nextCell)] = path;
-    }
-
-    private void put(double number, boolean isEstimate) {
+    private void put(double number, Value.Status status) {
         numbers[at(nextCell)] = number;
-        estimated[at(nextCell++)] = isEstimate;
+        statuses[at(nextCell++)] = (byte) status.ordinal();
+    }
+
+    private double number(long cell) {
+        return numbers[at(cell)];
+    }
+
+    private Value.Status status(long cell) {
+        return STATUSES[statuses[at(cell)]];
     }
 
     private int at(long cell) {

@@ -2,17 +2,12 @@ package io.github.gpa4j.internal.frames;
 
 import io.github.gpa4j.internal.planning.Readout;
 
-/** A frame in the {@link History}. Reused. A time that cannot be trusted is NaN. */
+/** Where a frame lies among the cells of the {@link History}. Reused. */
 final class PastFrame {
-    double frameNanos;
-    double cpuNanos;
-    double gpuNanos;
-    double workNanos;
     long firstCell;
     int sampleCount;
-
-    /** For each counter, its place among a sample's cells after the CPU time, or {@link Readout#ABSENT}. */
-    int[] outputs = {};
-
     int cellsPerSample;
+
+    /** For each counter, its place among a sample's counter cells, or {@link Readout#ABSENT}. */
+    int[] outputs = {};
 }

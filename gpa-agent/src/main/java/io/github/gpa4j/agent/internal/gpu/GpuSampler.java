@@ -99,6 +99,11 @@ public final class GpuSampler {
         return gpa.memory().bytes(MemorySnapshot.Figure.USED);
     }
 
+    /** Returns whether the frame in progress reads hardware counters or is sampled draw by draw. */
+    public boolean slowsFrame() {
+        return profiler.intrusive() || (capture != null && capture.pass() != null);
+    }
+
     /** Call right after the swap. */
     public void endFrame() {
         framesSinceRelease++;

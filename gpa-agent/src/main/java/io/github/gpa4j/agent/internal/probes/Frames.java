@@ -162,8 +162,8 @@ public final class Frames {
         }
         leadSwapped = now;
         Caller.favour(caller);
-        recordSwap(caller, start, now);
         GpuSampler gpu = gpuOf(caller);
+        recordSwap(caller, start, now, gpu != null && gpu.slowsFrame());
         if (gpu != null) {
             gpu.endFrame();
         }
@@ -182,7 +182,7 @@ public final class Frames {
         return vacant;
     }
 
-    private void recordSwap(Caller caller, long start, long now) {
+    private void recordSwap(Caller caller, long start, long now, boolean disturbed) {
         long calls = slots.allCalls(caller.tally());
         long draws = caller.tally().draws().total();
         long nanos = caller.insideNanos();
@@ -195,7 +195,8 @@ public final class Frames {
                     now - start,
                     whole ? calls - callsBefore : -1,
                     sameThread ? draws - drawsBefore : -1,
-                    whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1);
+                    whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1,
+                    disturbed);
         }
         index++;
         leadCaller = caller;

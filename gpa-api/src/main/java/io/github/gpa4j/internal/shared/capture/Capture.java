@@ -78,12 +78,8 @@ public record Capture(
 
     /** Returns the frame's GPU time, or NaN if it is missing or any part of it is suspect. */
     public double trustedGpuNanos() {
-        for (int sample = 0; sample < samples.size(); sample++) {
-            if (samples.get(sample).parent() < 0 && !timeDoubt(sample).isEmpty()) {
-                return Double.NaN;
-            }
-        }
-        return timing.disturbed() ? Double.NaN : timing.gpuNanos();
+        Value.Status status = asFrame(Platform.UNKNOWN).gpuStatus();
+        return status.compareTo(Value.Status.SUSPECT) < 0 ? timing.gpuNanos() : Double.NaN;
     }
 
     /** Returns why a sample's GPU times are not to be trusted, or an empty string. */
@@ -156,11 +152,29 @@ public record Capture(
      * @param startNanos when it began
      * @param durationNanos how long it took
      * @param gpuNanos the GPU time of its outermost samples, or NaN
+     * @param gpuStatus how far to trust that time; release 1.0.0 did not store it, so its values may say worse
      * @param intrusive whether hardware counters were read in it
      * @param unbalanced whether a sample was left open or closed out of order
      */
     public record Timing(
-            long index, long startNanos, long durationNanos, double gpuNanos, boolean intrusive, boolean unbalanced) {
+            long index,
+            long startNanos,
+            long durationNanos,
+            double gpuNanos,
+            Value.Status gpuStatus,
+            boolean intrusive,
+            boolean unbalanced) {
+        /** Makes the timing of a frame whose GPU time has no doubt of its own. */
+        public Timing(
+                long index,
+                long startNanos,
+                long durationNanos,
+                double gpuNanos,
+                boolean intrusive,
+                boolean unbalanced) {
+            this(index, startNanos, durationNanos, gpuNanos, Value.Status.MEASURED, intrusive, unbalanced);
+        }
+
         /** Returns the timing of a set of results. */
         public static Timing from(long startNanos) {
             return new Timing(0, startNanos, 0, Double.NaN, false, false);

@@ -45,6 +45,13 @@ final class CapturedFrame implements Frame {
     }
 
     @Override
+    public Value.Status gpuStatus() {
+        Value.Status stored = capture.timing().gpuStatus();
+        Value.Status ofValues = Frame.super.gpuStatus();
+        return stored.compareTo(ofValues) > 0 ? stored : ofValues;
+    }
+
+    @Override
     public boolean intrusive() {
         return capture.timing().intrusive();
     }

@@ -34,8 +34,6 @@ public final class CounterHints {
     /** Like {@link Names#suggestion}, but also knows what RenderDoc calls the portable counters. */
     public static String suggestion(String name, Collection<String> candidates) {
         String ours = RENDERDOC.get(Names.key(name).replace(" ", ""));
-        return ours == null
-                ? Names.suggestion(name, candidates)
-                : "; that is RenderDoc's name for '" + ours + "'.";
+        return ours == null ? Names.suggestion(name, candidates) : "; that is RenderDoc's name for '" + ours + "'.";
     }
 }

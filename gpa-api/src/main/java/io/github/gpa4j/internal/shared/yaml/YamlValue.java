@@ -230,9 +230,7 @@ public final class YamlValue {
     }
 
     private static String keyOf(NodeTuple tuple) {
-        return tuple.getKeyNode() instanceof ScalarNode scalar
-                ? SourceText.strip(scalar.getValue())
-                : "";
+        return tuple.getKeyNode() instanceof ScalarNode scalar ? SourceText.strip(scalar.getValue()) : "";
     }
 
     private void expected(String kind) {

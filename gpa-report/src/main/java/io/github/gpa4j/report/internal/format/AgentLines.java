@@ -25,6 +25,9 @@ final class AgentLines {
         writeIfKnown(json, "calls", swap.calls());
         writeIfKnown(json, "draws", swap.draws());
         writeIfKnown(json, "gl", swap.glNanos());
+        if (swap.disturbed()) {
+            json.writeBooleanField("disturbed", true);
+        }
     }
 
     static Swap readSwap(Node line) throws BadLine {
@@ -34,7 +37,8 @@ final class AgentLines {
                 line.get("duration").amount(),
                 line.get("calls").amountOr(UNKNOWN),
                 line.get("draws").amountOr(UNKNOWN),
-                line.get("gl").amountOr(UNKNOWN));
+                line.get("gl").amountOr(UNKNOWN),
+                line.get("disturbed").flag());
     }
 
     static void write(JsonGenerator json, CallSummary calls) throws IOException {

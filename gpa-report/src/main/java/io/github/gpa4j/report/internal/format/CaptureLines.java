@@ -30,6 +30,9 @@ public final class CaptureLines {
             json.writeStringField("label", capture.label());
         }
         json.writeNumberField("start", timing.startNanos());
+        if (timing.gpuStatus() != Value.Status.MEASURED && !Double.isNaN(timing.gpuNanos())) {
+            json.writeStringField("gpuStatus", Values.word(timing.gpuStatus()));
+        }
         if (timing.intrusive()) {
             json.writeBooleanField("intrusive", true);
         }
@@ -106,11 +109,13 @@ public final class CaptureLines {
 
     /** Reads a frame. Where the counters are unknown, which null says, it has no values and no GPU times. */
     static Capture readFrame(Node line, @Nullable List<Counter> counters) throws BadLine {
+        Node gpuStatus = line.get("gpuStatus");
         Capture.Timing timing = new Capture.Timing(
                 line.get("index").amount(),
                 line.get("start").signed(),
                 line.get("duration").amount(),
                 counters == null ? Double.NaN : line.get("gpu").number(),
+                gpuStatus.absent() ? Value.Status.MEASURED : gpuStatus.constant(Value.Status.values()),
                 line.get("intrusive").flag(),
                 line.get("unbalanced").flag());
         return read(line, "", timing, counters);

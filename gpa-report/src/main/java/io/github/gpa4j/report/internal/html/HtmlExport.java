@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,9 @@ public final class HtmlExport implements EntrySink {
     private final Writer out;
     private final JsonGenerator json;
     private final PageData data;
-    private final Set<Long> kept;
+    private final Map<Long, Long> kept;
     private final String tail;
-    private long ordinal;
+    private long captures;
 
     /** Writes all but the kept frames and the page's end, which {@link #end} writes. */
     public HtmlExport(String name, Summary summary, Writer out) throws IOException {
@@ -49,12 +49,12 @@ public final class HtmlExport implements EntrySink {
     @Override
     public void capture(Capture capture) throws IOException {
         if (capture.isFrame()) {
-            if (kept.contains(ordinal)) {
+            Long ordinal = kept.get(captures++);
+            if (ordinal != null) {
                 json.writeObjectFieldStart(Long.toString(ordinal));
                 data.writeCapture(capture);
                 json.writeEndObject();
             }
-            ordinal++;
         }
     }
 

@@ -1,9 +1,9 @@
 package io.github.gpa4j.report.internal.html;
 
 import io.github.gpa4j.report.internal.summary.FrameSeries;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Chooses the frames whose samples go into the page, which must stay small however long the run was. */
@@ -11,12 +11,18 @@ final class KeptFrames {
     /** About 10 MB of page. */
     private static final long MAX_WEIGHT = 400_000;
 
-    private final Set<Long> ordinals = new HashSet<>();
+    private final Map<Long, Long> ordinals = new HashMap<>();
 
     private KeptFrames() {}
 
-    /** Returns the ordinals of all if they fit; else of the slowest, and of others spread over the run. */
-    static Set<Long> among(List<FrameSeries.Point> points) {
+    /**
+     * Chooses all if they fit; else the slowest, and others spread over the run. Returns each one's ordinal by the
+     * number of its capture.
+     */
+    static Map<Long, Long> among(List<FrameSeries.Point> frames) {
+        List<FrameSeries.Point> points = frames.stream()
+                .filter(point -> point.capture() != FrameSeries.Point.NO_CAPTURE)
+                .toList();
         KeptFrames kept = new KeptFrames();
         long weight = points.stream().mapToLong(FrameSeries.Point::weight).sum();
         if (weight <= MAX_WEIGHT) {
@@ -39,7 +45,7 @@ final class KeptFrames {
     private void take(List<FrameSeries.Point> points, long allowed) {
         long left = allowed;
         for (int i = 0; i < points.size() && left > 0; i++) {
-            ordinals.add(points.get(i).ordinal());
+            ordinals.put(points.get(i).capture(), points.get(i).ordinal());
             left -= points.get(i).weight();
         }
     }

@@ -2,18 +2,18 @@ package io.github.gpa4j.report.internal.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.gpa4j.Counter;
-import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.frames.BusiestUnit;
+import io.github.gpa4j.Frame;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.statistics.BusiestUnit;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.report.internal.format.CaptureLines;
 import io.github.gpa4j.report.internal.format.Json;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
-import io.github.gpa4j.report.internal.summary.SampleTree;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.CallTables;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
@@ -135,12 +135,9 @@ final class PageData {
         Json.texts(
                 json, "counters", capture.counters().stream().map(Counter::name).toList());
         List<String> busiest = new ArrayList<>();
-        for (Capture.Sample sample : capture.samples()) {
-            List<Value> values = sample.values();
-            busiest.add(BusiestUnit.of(
-                            capture.counters(),
-                            i -> Values.usable(values.get(i)) ? values.get(i).asDouble() : Double.NaN)
-                    .orElse(""));
+        Frame frame = plain.asFrame(summary.platform());
+        for (int sample = 0; sample < frame.sampleCount(); sample++) {
+            busiest.add(BusiestUnit.of(frame, sample).orElse(""));
         }
         Json.texts(json, "busiest", busiest.stream().allMatch(String::isEmpty) ? List.of() : busiest);
     }

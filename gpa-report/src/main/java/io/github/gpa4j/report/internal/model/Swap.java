@@ -9,5 +9,7 @@ package io.github.gpa4j.report.internal.model;
  * @param calls the GL calls in it
  * @param draws the draws among them
  * @param glNanos the time inside those calls
+ * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
  */
-public record Swap(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {}
+public record Swap(
+        long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {}

@@ -28,11 +28,11 @@ final class FrameQueue {
 
     private static final long FRAME = 0;
     private static final long SWAP = 1;
-    private static final int FRAME_WORDS = 9;
+    private static final int FRAME_WORDS = 10;
     private static final int SAMPLE_WORDS = 3;
     private static final int VALUE_WORDS = 3;
     private static final int RUN_WORDS = 5;
-    private static final int SWAP_WORDS = 7;
+    private static final int SWAP_WORDS = 8;
     private static final int STATUS_BITS = 8;
     private static final Value.Status[] STATUSES = Value.Status.values();
 
@@ -93,7 +93,8 @@ final class FrameQueue {
     }
 
     /** Copies a swap, or returns false if there is no room. */
-    boolean offer(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {
+    boolean offer(
+            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {
         if (!hasRoom(SWAP_WORDS, 0)) {
             return false;
         }
@@ -104,6 +105,7 @@ final class FrameQueue {
         put(calls);
         put(draws);
         put(glNanos);
+        put(disturbed ? 1 : 0);
         wordsPublished = wordsWritten;
         return true;
     }
@@ -121,6 +123,7 @@ final class FrameQueue {
         put(frame.startNanos());
         put(frame.durationNanos());
         put(Double.doubleToRawLongBits(frame.gpuNanos()));
+        put(frame.gpuStatus().ordinal());
         put(frame.intrusive() ? 1 : 0);
         put(frame.unbalanced() ? 1 : 0);
         put(samples);
@@ -180,7 +183,7 @@ final class FrameQueue {
         }
         Entry entry;
         if (word() == SWAP) {
-            Swap swap = new Swap(word(), word(), word(), word(), word(), word());
+            Swap swap = new Swap(word(), word(), word(), word(), word(), word(), word() != 0);
             entry = new Entry(Loss.SWAPS, 1, sink -> sink.swap(swap));
         } else {
             Capture frame = takeFrame();
@@ -193,8 +196,14 @@ final class FrameQueue {
 
     @SuppressWarnings("unchecked") // It was put in as such a list.
     private Capture takeFrame() {
-        Capture.Timing timing =
-                new Capture.Timing(word(), word(), word(), Double.longBitsToDouble(word()), word() != 0, word() != 0);
+        Capture.Timing timing = new Capture.Timing(
+                word(),
+                word(),
+                word(),
+                Double.longBitsToDouble(word()),
+                STATUSES[(int) word()],
+                word() != 0,
+                word() != 0);
         int sampleCount = (int) word();
         int runCount = (int) word();
         List<Counter> counters = (List<Counter>) Objects.requireNonNull(reference());

@@ -81,10 +81,11 @@ public final class Pump {
     }
 
     /** Offers the fields of a {@link Swap}. Does not allocate. */
-    public void offer(long index, long startNanos, long durationNanos, long calls, long draws, long glNanos) {
+    public void offer(
+            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {
         boolean accepted = false;
         if (takeRing()) {
-            accepted = ring.tail().offer(index, startNanos, durationNanos, calls, draws, glNanos);
+            accepted = ring.tail().offer(index, startNanos, durationNanos, calls, draws, glNanos, disturbed);
             ringTaken.set(false);
         }
         (accepted ? waiting : losses).add(Loss.SWAPS, 1);

@@ -17,7 +17,6 @@ public final class AgentFindings {
     static final int MAX_INTERVALS = 200;
     private static final int MAX_TRACED = 2000;
 
-    private final FrameSeries frames = new FrameSeries();
     private final Distribution calls = new Distribution();
     private final Distribution draws = new Distribution();
     private final Distribution glTime = new Distribution();
@@ -32,7 +31,6 @@ public final class AgentFindings {
     private @Nullable ObjectMemory peakObjects;
 
     void add(Swap swap) {
-        frames.add(swap);
         swaps.add(swap);
         calls.add(known(swap.calls()));
         draws.add(known(swap.draws()));
@@ -70,10 +68,6 @@ public final class AgentFindings {
 
     long intervalCount() {
         return intervalCount;
-    }
-
-    FrameSeries frames() {
-        return frames;
     }
 
     /** Returns the GL calls in each frame. */

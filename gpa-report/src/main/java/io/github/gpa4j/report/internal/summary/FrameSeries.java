@@ -1,24 +1,35 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
-import io.github.gpa4j.internal.shared.statistics.Waiting;
+import io.github.gpa4j.internal.shared.statistics.FigureReader;
+import io.github.gpa4j.internal.shared.statistics.FrameFigure;
+import io.github.gpa4j.internal.shared.statistics.FrameTimes;
 import io.github.gpa4j.report.internal.model.Swap;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
 
-/** The times of a run's frames: their statistics, their shape over time, and the slowest of them. */
+/**
+ * The frames of a run: the statistics of their times, their shape over time, and the slowest of them.
+ *
+ * <p>Under the agent a frame can come twice: as a swap when it ends, and as a capture once its counters have been read.
+ * It counts once, and the swap stands in where the capture never comes.
+ */
 public final class FrameSeries {
     private static final int MAX_SLOWEST = 200;
 
-    private final Distribution frameTime = new Distribution();
-    private final Distribution gpuTime = new Distribution();
-    private final Distribution gpuWork = new Distribution();
-    private final Waiting waiting = new Waiting();
-    private final Distribution cpuTime = new Distribution();
+    /** How many frames a swap waits for its capture. One that comes later still adds all but its duration. */
+    private static final int MAX_UNMATCHED_SWAPS = 1024;
+
+    private final FrameTimes times = new FrameTimes(Distribution::new);
+    private final FigureReader figures = new FigureReader();
+    private final Deque<Swap> unmatched = new ArrayDeque<>();
     private final DownsampledSeries<Point> shape = new DownsampledSeries<>(List.of(
             point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
             point -> point.disturbed() ? Double.NaN : (double) -point.durationNanos(),
@@ -26,34 +37,79 @@ public final class FrameSeries {
             Point::gpuNanos));
     private final PriorityQueue<Point> slowest = new PriorityQueue<>(Point.SLOWEST_FIRST.reversed());
     private long count;
+    private long captures;
     private long absent;
     private long lastIndex;
+    private long lastCaptured = -1;
+    private long lastGivenUp = -1;
 
     void add(Capture frame) {
         Capture.Timing timing = frame.timing();
-        double gpuNanos = frame.trustedGpuNanos();
-        gpuTime.add(gpuNanos);
-        gpuWork.add(gpuNanos - waiting.measure(frame.asFrame(Platform.UNKNOWN)).ofFrame());
-        cpuTime.add(timing.disturbed() ? Double.NaN : frame.cpuNanos());
-        add(new Point(
-                count,
-                timing.index(),
-                timing.startNanos(),
-                timing.durationNanos(),
-                gpuNanos,
-                timing.intrusive(),
-                frame.weight()));
+        while (!unmatched.isEmpty() && unmatched.getFirst().index() < timing.index()) {
+            addUnmatched(unmatched.removeFirst());
+        }
+        if (!unmatched.isEmpty() && unmatched.getFirst().index() == timing.index()) {
+            unmatched.removeFirst();
+        }
+        lastCaptured = timing.index();
+        long number = captures++;
+        boolean counted = timing.index() <= lastGivenUp;
+        figures.read(frame.asFrame(Platform.UNKNOWN));
+        for (FrameFigure figure : FrameFigure.values()) {
+            if (!counted || figure != FrameFigure.DURATION) {
+                times.of(figure).add(figures.value(figure), figures.status(figure));
+            }
+        }
+        if (!counted) {
+            add(new Point(
+                    count,
+                    number,
+                    timing.index(),
+                    timing.startNanos(),
+                    timing.durationNanos(),
+                    frame.trustedGpuNanos(),
+                    timing.intrusive(),
+                    frame.weight()));
+        }
     }
 
     void add(Swap swap) {
-        add(new Point(count, swap.index(), swap.startNanos(), swap.durationNanos(), Double.NaN, false, 0));
+        // A swap that comes behind the captures has been counted, or can no longer be put in order.
+        if (swap.index() <= lastCaptured) {
+            return;
+        }
+        unmatched.addLast(swap);
+        if (unmatched.size() > MAX_UNMATCHED_SWAPS) {
+            lastGivenUp = unmatched.getFirst().index();
+            addUnmatched(unmatched.removeFirst());
+        }
+    }
+
+    /** Adds the swaps whose captures have not come. Call it before reading any figure. */
+    void finish() {
+        while (!unmatched.isEmpty()) {
+            addUnmatched(unmatched.removeFirst());
+        }
+    }
+
+    private void addUnmatched(Swap swap) {
+        Value.Status status = swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED;
+        frameTime().add((double) swap.durationNanos(), status);
+        add(new Point(
+                count,
+                Point.NO_CAPTURE,
+                swap.index(),
+                swap.startNanos(),
+                swap.durationNanos(),
+                Double.NaN,
+                swap.disturbed(),
+                0));
     }
 
     private void add(Point point) {
         absent += count == 0 ? 0 : Math.max(0, point.index() - lastIndex - 1);
         lastIndex = point.index();
         count++;
-        frameTime.add(point.disturbed() ? Double.NaN : (double) point.durationNanos());
         shape.add(point);
         slowest.add(point);
         if (slowest.size() > MAX_SLOWEST) {
@@ -66,29 +122,34 @@ public final class FrameSeries {
         return count;
     }
 
+    /** Returns how many of them came from the frame profiler. */
+    long captures() {
+        return captures;
+    }
+
     /** Returns how many frame numbers between the first and the last were skipped. */
     public long absent() {
         return absent;
     }
 
-    /** Returns the durations of the frames that read no hardware counters. */
+    /** Returns the distribution of each figure. Only the duration covers the frames that have no capture. */
+    public FrameTimes times() {
+        return times;
+    }
+
+    /** Returns the durations of the frames that measuring did not slow. */
     public Distribution frameTime() {
-        return frameTime;
+        return times.of(FrameFigure.DURATION);
     }
 
-    /** Returns the GPU's time in the outermost samples. */
+    /** Returns the GPU's time in the top-level samples. */
     public Distribution gpuTime() {
-        return gpuTime;
+        return times.of(FrameFigure.GPU_TIME);
     }
 
-    /** Returns {@link #gpuTime} without the waiting. */
-    public Distribution gpuWork() {
-        return gpuWork;
-    }
-
-    /** Returns the render thread's time in the outermost samples. */
+    /** Returns the render thread's time in the top-level samples. */
     public Distribution cpuTime() {
-        return cpuTime;
+        return times.of(FrameFigure.CPU_TIME);
     }
 
     /** Returns the slowest frames, slowest first. */
@@ -108,21 +169,26 @@ public final class FrameSeries {
      * One frame.
      *
      * @param ordinal how many frames the recording holds before it
+     * @param capture how many captured frames the recording holds before its capture, or {@link #NO_CAPTURE}
      * @param index its number in the game
      * @param startNanos when it began
      * @param durationNanos how long it took
      * @param gpuNanos its GPU time, or NaN if that is missing or suspect
-     * @param disturbed whether reading hardware counters slowed it
+     * @param disturbed whether measuring slowed it
      * @param weight the {@link Capture#weight} of its samples
      */
     public record Point(
             long ordinal,
+            long capture,
             long index,
             long startNanos,
             long durationNanos,
             double gpuNanos,
             boolean disturbed,
             long weight) {
+        /** Marks a frame that is known only from its swap. */
+        public static final long NO_CAPTURE = -1;
+
         /** Undisturbed frames come first, and among equals the earlier. */
         public static final Comparator<Point> SLOWEST_FIRST = Comparator.comparing(Point::disturbed)
                 .thenComparingDouble(point -> -point.cost())

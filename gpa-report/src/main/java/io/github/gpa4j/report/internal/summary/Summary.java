@@ -5,7 +5,8 @@ import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
-import io.github.gpa4j.internal.shared.statistics.Verdict;
+import io.github.gpa4j.internal.shared.statistics.SampleTree;
+import io.github.gpa4j.internal.shared.statistics.SeriesBudget;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
@@ -30,7 +31,10 @@ public final class Summary implements EntrySink {
     /** The {@link Capture#weight} of the results that are kept whole, for their tables and timelines. */
     private static final long MAX_KEPT_WEIGHT = 500_000;
 
-    private final SeriesBudget allowance = new SeriesBudget();
+    /** How many samples and pairs of sample and counter get statistics. */
+    static final int MAX_SERIES = 250_000;
+
+    private final SeriesBudget budget = new SeriesBudget(MAX_SERIES);
     private final FrameSeries frames = new FrameSeries();
     private final AgentFindings agent = new AgentFindings();
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
@@ -76,14 +80,14 @@ public final class Summary implements EntrySink {
         }
         Capture timed = CpuTime.addTo(capture);
         SampleTree tree = trees.computeIfAbsent(
-                capture.label(), label -> allowance.take() ? new SampleTree(label, allowance) : null);
+                capture.label(), label -> budget.take() ? SampleTree.bounded(label, budget) : null);
         if (tree != null) {
-            tree.add(timed);
+            tree.add(capture.asFrame(platform));
         }
         for (int i = 0; i < timed.counters().size(); i++) {
             Counter counter = timed.counters().get(i);
             CounterUse use =
-                    counters.computeIfAbsent(counter.name(), name -> allowance.take() ? new CounterUse(counter) : null);
+                    counters.computeIfAbsent(counter.name(), name -> budget.take() ? new CounterUse(counter) : null);
             for (int sample = 0; use != null && sample < timed.samples().size(); sample++) {
                 use.add(timed.samples().get(sample).values().get(i));
             }
@@ -103,6 +107,7 @@ public final class Summary implements EntrySink {
     @Override
     public void swap(Swap swap) {
         noteTime(swap.startNanos());
+        frames.add(swap);
         agent.add(swap);
     }
 
@@ -158,18 +163,18 @@ public final class Summary implements EntrySink {
 
     /** Returns whether the frame profiler gave any frame. */
     public boolean profiled() {
-        return frames.count() > 0;
+        return frames.captures() > 0;
     }
 
-    /** Returns the frame profiler's frames, or else the agent's buffer swaps. */
+    /** Returns every frame that the frame profiler or the agent saw. Call it once all entries have been added. */
     public FrameSeries frames() {
-        return profiled() ? frames : agent.frames();
+        frames.finish();
+        return frames;
     }
 
     /** Returns what limits the frame rate in a sentence, if the frame profiler ran. */
     public Optional<String> verdict() {
-        Verdict verdict = Verdict.of(frames.frameTime(), frames.gpuTime(), frames.gpuWork(), frames.cpuTime());
-        return profiled() ? Optional.of(verdict.sentence()) : Optional.empty();
+        return profiled() ? Optional.of(frames().times().verdict().sentence()) : Optional.empty();
     }
 
     /** Returns the samples of the frames, and then those of each label of results. */
@@ -218,8 +223,8 @@ public final class Summary implements EntrySink {
             warnings.add("Only frames over " + Unit.NANOSECONDS.format((double) header.spikeNanos())
                     + " and those just before them were kept, so the statistics are not those of the whole run.");
         }
-        if (allowance.exceeded()) {
-            warnings.add("Statistics are kept for " + Unit.ITEMS.format(SeriesBudget.MAX_SIZE)
+        if (budget.exceeded()) {
+            warnings.add("Statistics are kept for " + Unit.ITEMS.format(MAX_SERIES)
                     + " pairs of sample and counter"
                     + ", and later ones are left out. Leave changing numbers out of sample names.");
         }

@@ -50,12 +50,12 @@ class StatisticsTest {
     @Test
     void endlessNewNamesAreCutOffWithAWarning() {
         Summary summary = new Summary();
-        for (int i = 0; i < SeriesBudget.MAX_SIZE / 2; i++) {
+        for (int i = 0; i < Summary.MAX_SERIES / 2; i++) {
             Capture.Sample sample = new Capture.Sample("chunk " + i, -1, 1, 0, List.of(), List.of());
             summary.capture(new Capture("", Capture.Timing.from(i), List.of(), List.of(sample), List.of(), Map.of()));
         }
 
-        assertThat(summary.frames().count()).isEqualTo(SeriesBudget.MAX_SIZE / 2);
+        assertThat(summary.frames().count()).isEqualTo(Summary.MAX_SERIES / 2);
         assertThat(summary.warnings()).singleElement().asString().contains("changing numbers out of sample names");
     }
 }

@@ -22,8 +22,8 @@ final class CounterNames {
             }
             List<String> known = definitions.names();
             if (known.stream().noneMatch(counter -> Names.matches(name, counter))) {
-                throw new IllegalArgumentException("Unknown counter '" + name + "'" + CounterHints.suggestion(name, known)
-                        + " 'gpa counters' lists them.");
+                throw new IllegalArgumentException("Unknown counter '" + name + "'"
+                        + CounterHints.suggestion(name, known) + " 'gpa counters' lists them.");
             }
         }
     }

@@ -1,0 +1,93 @@
+package io.github.gpa4j.internal.shared.statistics;
+
+import io.github.gpa4j.Frame;
+import io.github.gpa4j.Value;
+import java.util.Arrays;
+
+/**
+ * Works out each {@link FrameFigure} and {@link SampleFigure} of a frame, live or recorded, and how far to trust it. It
+ * runs on the frame path, so it is reused and allocates only to grow. A figure that a frame lacks is NaN.
+ */
+public final class FigureReader {
+    private final Waiting waiting = new Waiting();
+    private double[] cpuNanos = new double[16];
+    private double[] ownCpuNanos = new double[16];
+    private double durationNanos;
+    private double frameCpuNanos;
+    private double gpuNanos;
+    private Value.Status durationStatus = Value.Status.MISSING;
+    private Value.Status cpuStatus = Value.Status.MISSING;
+    private Value.Status gpuStatus = Value.Status.MISSING;
+
+    /** Turns to a frame, forgetting the last. */
+    public FigureReader read(Frame frame) {
+        durationNanos = (double) frame.durationNanos();
+        durationStatus = frame.intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
+        cpuStatus = frame.unbalanced() ? Value.Status.SUSPECT : durationStatus;
+        gpuNanos = frame.gpuNanos();
+        gpuStatus = frame.gpuStatus();
+        readCpuTimes(frame);
+        waiting.measure(frame);
+        return this;
+    }
+
+    private void readCpuTimes(Frame frame) {
+        int samples = frame.sampleCount();
+        if (samples > cpuNanos.length) {
+            cpuNanos = Arrays.copyOf(cpuNanos, 2 * samples);
+            ownCpuNanos = Arrays.copyOf(ownCpuNanos, 2 * samples);
+        }
+        frameCpuNanos = samples == 0 ? Double.NaN : 0;
+        for (int sample = 0; sample < samples; sample++) {
+            double nanos = (double) frame.cpuNanos(sample);
+            cpuNanos[sample] = nanos;
+            ownCpuNanos[sample] = nanos;
+            int parent = frame.parent(sample);
+            if (parent < 0) {
+                frameCpuNanos += nanos;
+            } else {
+                ownCpuNanos[parent] -= nanos;
+            }
+        }
+    }
+
+    /** Returns a figure of the frame. */
+    public double value(FrameFigure figure) {
+        return switch (figure) {
+            case DURATION -> durationNanos;
+            case CPU_TIME -> frameCpuNanos;
+            case GPU_TIME -> gpuNanos;
+            case GPU_WORK -> Math.max(0, gpuNanos - waiting.ofFrame());
+        };
+    }
+
+    /** Returns a figure of a sample, children included. */
+    public double value(SampleFigure figure, int sample) {
+        return switch (figure) {
+            case CPU_TIME -> cpuNanos[sample];
+        };
+    }
+
+    /** Returns a figure of a sample without the children. */
+    public double own(SampleFigure figure, int sample) {
+        return switch (figure) {
+            case CPU_TIME -> ownCpuNanos[sample];
+        };
+    }
+
+    /** Returns how far to trust a figure of the frame. */
+    public Value.Status status(FrameFigure figure) {
+        return switch (figure) {
+            case DURATION -> durationStatus;
+            case CPU_TIME -> cpuStatus;
+            case GPU_TIME, GPU_WORK -> gpuStatus;
+        };
+    }
+
+    /** Returns how far to trust a figure of a sample, with or without the children. */
+    public Value.Status status(SampleFigure figure, int sample) {
+        return switch (figure) {
+            case CPU_TIME -> cpuStatus;
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package io.github.gpa4j.internal.shared.statistics;
+
+import io.github.gpa4j.Counter;
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.capture.CapturedCounter;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A time in nanoseconds that every sample has, whichever counters are on. {@link FigureReader} works it out. The live
+ * statistics and the reports keep a distribution for each constant, and show it as they show a counter.
+ */
+public enum SampleFigure {
+    /** The render thread's time in the sample. */
+    CPU_TIME(
+            "CPU time",
+            "The time that the render thread spent between the sample's begin and end.",
+            "It includes any wait inside the driver, and time when the thread was not running.");
+
+    @SuppressWarnings("ImmutableEnumChecker") // Counters are immutable.
+    private final Counter counter;
+
+    /** The name must have a space, so that no real counter can have it. */
+    SampleFigure(String name, String summary, String caveat) {
+        counter = new CapturedCounter(
+                name, Unit.NANOSECONDS, "Timing", summary, "", caveat, "", List.of(), false, Optional.empty());
+    }
+
+    /** Returns the counter that stands for this figure in a {@link SampleTree} and in tables. */
+    public Counter counter() {
+        return counter;
+    }
+}
