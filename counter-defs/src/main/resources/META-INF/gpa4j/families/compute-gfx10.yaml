@@ -20,17 +20,17 @@ families:
       LDSInsts: sum(SQ.INSTS_LDS) / waves
       LDSBankConflict: sum(SQ.SQC_LDS_BANK_CONFLICT) / NUM_SIMDS / busyCycles * 100
     pools: {SQ: 16}
-    # A copy here is a block id of the runtime, which adds up the shader engines.
+    # A copy here is a block id of the runtime, which adds up the shader engines. The rest comes from eventsOf.
     blocks:
-      CB: {copies: 4, events: 461, slots: 4, firstId: 0, role: color buffer back end}
-      CPF: {events: 40, slots: 2, firstId: 4, role: command fetch}
-      DB: {copies: 4, events: 370, slots: 4, firstId: 5, role: depth and stencil back end}
-      GRBM: {events: 47, slots: 2, firstId: 9, role: whole-chip busy status}
-      GRBMSE: {events: 19, slots: 4, firstId: 10, role: busy status per shader engine}
-      PA_SU: {events: 266, slots: 4, firstId: 11, role: primitive assembly}
-      PA_SC: {copies: 2, events: 552, slots: 8, firstId: 12, role: rasterizer}
-      SPI: {events: 329, slots: 6, firstId: 14, role: wave launcher}
-      SQ: {events: 512, slots: 16, mode: all, pool: SQ, firstId: 15, role: shader sequencer}
+      CB: {copies: 4, firstId: 0}
+      CPF: {firstId: 4}
+      DB: {copies: 4, firstId: 5}
+      GRBM: {firstId: 9}
+      GRBMSE: {firstId: 10}
+      PA_SU: {firstId: 11}
+      PA_SC: {copies: 2, firstId: 12}
+      SPI: {firstId: 14}
+      SQ: {firstId: 15}
       SQ_ES: {like: SQ, mode: ES, firstId: 16}
       SQ_GS: {like: SQ, mode: GS, firstId: 17}
       SQ_VS: {like: SQ, mode: VS, firstId: 18}
@@ -38,29 +38,29 @@ families:
       SQ_LS: {like: SQ, mode: LS, firstId: 20}
       SQ_HS: {like: SQ, mode: HS, firstId: 21}
       SQ_CS: {like: SQ, mode: CS, firstId: 22}
-      SX: {events: 225, slots: 4, firstId: 23, role: shader export}
-      TA: {copies: 16, events: 226, slots: 2, mode: all, firstId: 24, role: texture addressing}
-      TD: {copies: 16, events: 61, slots: 2, mode: all, firstId: 40, role: texture data return}
-      TCP: {copies: 16, events: 77, slots: 4, mode: all, firstId: 56, role: vector cache of a compute unit}
-      GDS: {events: 123, slots: 4, firstId: 72, role: global data share}
-      CPG: {events: 82, slots: 2, firstId: 73, role: graphics command processor}
-      CPC: {events: 47, slots: 2, firstId: 74, role: compute command processor}
-      ATC: {events: 24, slots: 4, firstId: 75}
-      ATCL2: {events: 12, slots: 2, firstId: 76}
-      MCVML2: {events: 21, slots: 8, firstId: 77}
-      GCEA: {copies: 16, events: 89, slots: 2, firstId: 78, role: memory fabric port}
-      RPB: {events: 63, slots: 4, firstId: 94}
-      RMI: {copies: 2, events: 258, slots: 4, firstId: 95, role: back-end memory interface}
-      GE: {events: 315, slots: 12, firstId: 97, role: geometry engine}
-      GL1A: {events: 36, slots: 4, firstId: 98, role: L1 arbiter}
-      GL1C: {events: 64, slots: 4, firstId: 99, role: L1 cache of a shader array}
-      GL1CG: {copies: 4, events: 38, slots: 4, firstId: 100}
-      GL2A: {copies: 4, events: 91, slots: 4, firstId: 104, role: L2 arbiter}
-      GL2C: {copies: 24, events: 235, slots: 4, firstId: 108, role: L2 cache channel}
-      CHA: {events: 45, slots: 4, firstId: 132}
-      CHC: {events: 35, slots: 4, firstId: 133}
-      CHCG: {events: 35, slots: 4, firstId: 134}
-      GUS: {events: 176, slots: 2, firstId: 135}
-      GCR: {events: 94, slots: 2, firstId: 136}
-      PA_PH: {events: 960, slots: 8, firstId: 137, role: primitive hub}
-      UTCL1: {events: 15, slots: 2, firstId: 138, role: address translation cache}
+      SX: {firstId: 23}
+      TA: {copies: 16, firstId: 24}
+      TD: {copies: 16, firstId: 40}
+      TCP: {copies: 16, firstId: 56}
+      GDS: {firstId: 72}
+      CPG: {firstId: 73}
+      CPC: {firstId: 74}
+      ATC: {firstId: 75}
+      ATCL2: {firstId: 76}
+      MCVML2: {firstId: 77}
+      GCEA: {copies: 16, firstId: 78}
+      RPB: {firstId: 94}
+      RMI: {copies: 2, firstId: 95}
+      GE: {firstId: 97}
+      GL1A: {firstId: 98}
+      GL1C: {firstId: 99}
+      GL1CG: {copies: 4, firstId: 100}
+      GL2A: {copies: 4, firstId: 104}
+      GL2C: {copies: 24, firstId: 108}
+      CHA: {firstId: 132}
+      CHC: {firstId: 133}
+      CHCG: {firstId: 134}
+      GUS: {firstId: 135}
+      GCR: {firstId: 136}
+      PA_PH: {firstId: 137}
+      UTCL1: {firstId: 138}

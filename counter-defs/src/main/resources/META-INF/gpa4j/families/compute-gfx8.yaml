@@ -27,17 +27,17 @@ families:
       FlatLDSInsts: sum(SQ.INSTS_FLAT_LDS_ONLY) / waves
       LDSBankConflict: sum(SQ.LDS_BANK_CONFLICT) / NUM_SIMDS / busyCycles * 100
     pools: {SQ: 8}
-    # A copy here is a block id of the runtime, which adds up the shader engines.
+    # A copy here is a block id of the runtime, which adds up the shader engines. The rest comes from eventsOf.
     blocks:
-      CB: {copies: 4, events: 396, slots: 4, firstId: 0, role: color buffer back end}
-      CPF: {events: 19, slots: 2, firstId: 4, role: command fetch}
-      DB: {copies: 4, events: 257, slots: 4, firstId: 5, role: depth and stencil back end}
-      GRBM: {events: 34, slots: 2, firstId: 9, role: whole-chip busy status}
-      GRBMSE: {events: 15, slots: 4, firstId: 10, role: busy status per shader engine}
-      PA_SU: {events: 153, slots: 4, firstId: 11, role: primitive assembly}
-      PA_SC: {events: 397, slots: 8, firstId: 12, role: rasterizer}
-      SPI: {events: 197, slots: 6, firstId: 13, role: wave launcher}
-      SQ: {events: 299, slots: 16, mode: all, pool: SQ, firstId: 14, role: shader sequencer}
+      CB: {copies: 4, firstId: 0}
+      CPF: {firstId: 4}
+      DB: {copies: 4, firstId: 5}
+      GRBM: {firstId: 9}
+      GRBMSE: {firstId: 10}
+      PA_SU: {firstId: 11}
+      PA_SC: {firstId: 12}
+      SPI: {firstId: 13}
+      SQ: {firstId: 14}
       SQ_ES: {like: SQ, mode: ES, firstId: 15}
       SQ_GS: {like: SQ, mode: GS, firstId: 16}
       SQ_VS: {like: SQ, mode: VS, firstId: 17}
@@ -45,19 +45,19 @@ families:
       SQ_LS: {like: SQ, mode: LS, firstId: 19}
       SQ_HS: {like: SQ, mode: HS, firstId: 20}
       SQ_CS: {like: SQ, mode: CS, firstId: 21}
-      SX: {events: 34, slots: 4, firstId: 22, role: shader export}
-      TA: {copies: 16, events: 119, slots: 2, mode: all, firstId: 23, role: texture addressing}
-      TCA: {copies: 2, events: 35, slots: 4, mode: all, firstId: 39, role: L2 arbiter}
+      SX: {firstId: 22}
+      TA: {copies: 16, firstId: 23}
+      TCA: {copies: 2, firstId: 39}
       # The drivers list 192 events, and AMD's register headers 256.
-      TCC: {copies: 16, events: 256, slots: 4, mode: all, firstId: 41, role: L2 cache channel}
-      TD: {copies: 16, events: 55, slots: 2, mode: all, firstId: 57, role: texture data return}
+      TCC: {copies: 16, firstId: 41}
+      TD: {copies: 16, firstId: 57}
       # The drivers list 180 events, and AMD's register headers 183.
-      TCP: {copies: 16, events: 183, slots: 4, mode: all, firstId: 73, role: vector cache of a compute unit}
-      GDS: {events: 121, slots: 4, firstId: 89, role: global data share}
-      VGT: {events: 147, slots: 4, firstId: 90, role: vertex grouper and tessellator}
-      IA: {events: 24, slots: 4, firstId: 91, role: input assembler}
-      MC: {events: 33, slots: 4, firstId: 92, role: memory controller}
-      SRBM: {events: 27, slots: 2, firstId: 93}
-      WD: {events: 37, slots: 4, firstId: 94, role: work distributor}
-      CPG: {events: 48, slots: 2, firstId: 95, role: graphics command processor}
-      CPC: {events: 24, slots: 2, firstId: 96, role: compute command processor}
+      TCP: {copies: 16, firstId: 73}
+      GDS: {firstId: 89}
+      VGT: {firstId: 90}
+      IA: {firstId: 91}
+      MC: {firstId: 92}
+      SRBM: {firstId: 93}
+      WD: {firstId: 94}
+      CPG: {firstId: 95}
+      CPC: {firstId: 96}

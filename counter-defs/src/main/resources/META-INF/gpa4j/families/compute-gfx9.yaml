@@ -14,17 +14,17 @@ families:
     formulas:
       LDSInsts: (sum(SQ.INSTS_LDS) - sum(SQ.INSTS_FLAT_LDS_ONLY)) / waves
     pools: {SQ: 8}
-    # A copy here is a block id of the runtime, which adds up the shader engines.
+    # A copy here is a block id of the runtime, which adds up the shader engines. The rest comes from eventsOf.
     blocks:
-      CB: {copies: 4, events: 444, slots: 4, firstId: 0, role: color buffer back end}
-      CPF: {events: 32, slots: 2, firstId: 4, role: command fetch}
-      DB: {copies: 4, events: 328, slots: 4, firstId: 5, role: depth and stencil back end}
-      GRBM: {events: 38, slots: 2, firstId: 9, role: whole-chip busy status}
-      GRBMSE: {events: 16, slots: 4, firstId: 10, role: busy status per shader engine}
-      PA_SU: {events: 351, slots: 4, firstId: 11, role: primitive assembly}
-      PA_SC: {events: 492, slots: 8, firstId: 12, role: rasterizer}
-      SPI: {events: 196, slots: 6, firstId: 13, role: wave launcher}
-      SQ: {events: 374, slots: 16, mode: all, pool: SQ, firstId: 14, role: shader sequencer}
+      CB: {copies: 4, firstId: 0}
+      CPF: {firstId: 4}
+      DB: {copies: 4, firstId: 5}
+      GRBM: {firstId: 9}
+      GRBMSE: {firstId: 10}
+      PA_SU: {firstId: 11}
+      PA_SC: {firstId: 12}
+      SPI: {firstId: 13}
+      SQ: {firstId: 14}
       SQ_ES: {like: SQ, mode: ES, firstId: 15}
       SQ_GS: {like: SQ, mode: GS, firstId: 16}
       SQ_VS: {like: SQ, mode: VS, firstId: 17}
@@ -32,21 +32,21 @@ families:
       SQ_LS: {like: SQ, mode: LS, firstId: 19}
       SQ_HS: {like: SQ, mode: HS, firstId: 20}
       SQ_CS: {like: SQ, mode: CS, firstId: 21}
-      SX: {events: 208, slots: 4, firstId: 22, role: shader export}
-      TA: {copies: 16, events: 119, slots: 2, mode: all, firstId: 23, role: texture addressing}
-      TCA: {copies: 2, events: 35, slots: 4, mode: all, firstId: 39, role: L2 arbiter}
-      TCC: {copies: 16, events: 282, slots: 4, mode: all, firstId: 41, role: L2 cache channel}
-      TD: {copies: 16, events: 57, slots: 2, mode: all, firstId: 57, role: texture data return}
-      TCP: {copies: 16, events: 85, slots: 4, mode: all, firstId: 73, role: vector cache of a compute unit}
-      GDS: {events: 121, slots: 4, firstId: 89, role: global data share}
-      VGT: {events: 148, slots: 4, firstId: 90, role: vertex grouper and tessellator}
-      IA: {events: 32, slots: 4, firstId: 91, role: input assembler}
-      WD: {events: 58, slots: 4, firstId: 94, role: work distributor}
-      CPG: {events: 60, slots: 2, firstId: 95, role: graphics command processor}
-      CPC: {events: 35, slots: 2, firstId: 96, role: compute command processor}
-      ATC: {events: 24, slots: 4, firstId: 97}
-      ATCL2: {events: 8, slots: 2, firstId: 98}
-      MCVML2: {events: 21, slots: 8, firstId: 99}
-      GCEA: {copies: 32, events: 83, slots: 2, firstId: 100, role: memory fabric port}
-      RPB: {events: 95, slots: 4, firstId: 132}
-      RMI: {copies: 8, events: 257, slots: 4, firstId: 133, role: back-end memory interface}
+      SX: {firstId: 22}
+      TA: {copies: 16, firstId: 23}
+      TCA: {copies: 2, firstId: 39}
+      TCC: {copies: 16, firstId: 41}
+      TD: {copies: 16, firstId: 57}
+      TCP: {copies: 16, firstId: 73}
+      GDS: {firstId: 89}
+      VGT: {firstId: 90}
+      IA: {firstId: 91}
+      WD: {firstId: 94}
+      CPG: {firstId: 95}
+      CPC: {firstId: 96}
+      ATC: {firstId: 97}
+      ATCL2: {firstId: 98}
+      MCVML2: {firstId: 99}
+      GCEA: {copies: 32, firstId: 100}
+      RPB: {firstId: 132}
+      RMI: {copies: 8, firstId: 133}

@@ -16,6 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Block(
         String name, int eventCount, Limits limits, Coverage coverage, long wrapNanos, List<DriverEvent> driverEvents) {
+    /** Above every chip's clock. */
+    private static final long ASSUMED_KILOHERTZ = 3_000_000;
+
+    /**
+     * Returns how long a 32-bit reading lasts that grows by so much in each cycle.
+     *
+     * @param topKilohertz the chip's highest clock, or 0 or less if that is not known
+     */
+    public static long nanosToWrap(long topKilohertz, int perCycle) {
+        return (1L << Integer.SIZE) * 1_000_000 / (topKilohertz > 0 ? topKilohertz : ASSUMED_KILOHERTZ) / perCycle;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Block block && name.equals(block.name);

@@ -1,6 +1,7 @@
 package io.github.gpa4j.spi;
 
 import io.github.gpa4j.Device;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,9 @@ public interface Catalog {
 
     /** Returns the name of every counter that any family defines, in the order they are listed to users. */
     List<String> counterNames();
+
+    /** Returns the layout of a chip that has these blocks. Its family is null if the chip is not known. */
+    ChipLayout layout(@Nullable String family, Collection<String> blocks);
 
     /** Returns the constants of the ideal chip that has every copy of {@link #blocks}. */
     Map<String, Double> idealConstants(String family);

@@ -116,6 +116,15 @@ class AmdCountersTest {
     }
 
     @Test
+    void rdna3ReadsOnlySixOfItsFortyEightSequencers() {
+        open("gfx1100", 48);
+
+        SampleResult sample = sample(gpa.enable("SQWGP.4"), () -> amd.countAll(6 * 100));
+
+        assertValue(sample.value("SQWGP.4"), 48 * 100, Status.ESTIMATED);
+    }
+
+    @Test
     void nestedSamplesSplitTheCounts() {
         open("gfx1030", 40);
         Results results = gpa.measure(gpa.enable("Wavefronts"), pass -> {

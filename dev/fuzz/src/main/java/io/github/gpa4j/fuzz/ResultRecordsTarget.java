@@ -1,8 +1,8 @@
 package io.github.gpa4j.fuzz;
 
-import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
-import io.github.gpa4j.gl.internal.monitor.calls.ResultRecords;
-import io.github.gpa4j.gl.internal.monitor.calls.ValueType;
+import io.github.gpa4j.gl.internal.calls.ValueType;
+import io.github.gpa4j.gl.internal.monitor.CounterAddress;
+import io.github.gpa4j.gl.internal.monitor.ResultRecords;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

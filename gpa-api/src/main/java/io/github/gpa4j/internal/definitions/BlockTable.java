@@ -15,19 +15,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A family's blocks and pools, with every default filled in. Immutable. */
 final class BlockTable {
-    static final BlockTable EMPTY = new BlockTable(Map.of(), Map.of());
+    static final BlockTable EMPTY = new BlockTable(Map.of(), Map.of(), Map.of());
 
     private final Map<String, BlockEntry> blocks;
     private final Map<String, Limits.Pool> pools;
 
-    private BlockTable(Map<String, BlockEntry> blocks, Map<String, Limits.Pool> pools) {
+    /** The same blocks as another API reaches them, for a block that gives neither its events nor its slots. */
+    private final Map<String, BlockEntry> defaults;
+
+    private BlockTable(
+            Map<String, BlockEntry> blocks, Map<String, Limits.Pool> pools, Map<String, BlockEntry> defaults) {
         this.blocks = blocks;
         this.pools = pools;
+        this.defaults = defaults;
+    }
+
+    /** Returns these blocks, ready for new ones that are described in another family's table. */
+    BlockTable withDefaults(BlockTable other) {
+        return new BlockTable(blocks, pools, other.blocks);
     }
 
     /** Returns these blocks with those of a family's entry added. One that is already here keeps what is not given. */
     BlockTable with(FamilyEntry family, FileErrors faults) {
-        BlockTable table = new BlockTable(new LinkedHashMap<>(blocks), new LinkedHashMap<>(pools));
+        BlockTable table = new BlockTable(new LinkedHashMap<>(blocks), new LinkedHashMap<>(pools), defaults);
         for (Limits.Pool pool : family.pools()) {
             table.pools.put(Names.key(pool.name()), pool);
         }
@@ -49,6 +59,13 @@ final class BlockTable {
         Word like = block.like();
         BlockEntry earlier = blocks.get(block.name().key());
         BlockEntry model = like == null ? earlier : blocks.get(like.key());
+        int copies = either(block.copies(), model == null ? 1 : model.copies());
+        if (model == null
+                && like == null
+                && block.eventCount() == BlockEntry.UNSET
+                && block.slots() == BlockEntry.UNSET) {
+            model = defaults.get(block.name().key());
+        }
         if (model == null) {
             if (like != null) {
                 faults.unknown(
@@ -65,7 +82,7 @@ final class BlockTable {
         return new BlockEntry(
                 identity.name(),
                 namesFrom,
-                Math.max(1, either(block.copies(), model.copies())),
+                Math.max(1, copies),
                 either(block.eventCount(), model.eventCount()),
                 either(block.slots(), model.slots()),
                 block.mode() != null ? block.mode() : model.mode(),

@@ -6,9 +6,11 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.internal.shared.yaml.YamlFile;
+import io.github.gpa4j.spi.ChipLayout;
 import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -168,6 +170,11 @@ final class LayeredDefinitions implements Definitions {
     public List<BlockFacts> blocks(String family) {
         ResolvedFamily resolved = resolved(family);
         return resolved == null ? List.of() : resolved.blocks().facts();
+    }
+
+    @Override
+    public ChipLayout layout(@Nullable String family, Collection<String> blocks) {
+        return shipped.layouts().find(family, blocks);
     }
 
     @Override

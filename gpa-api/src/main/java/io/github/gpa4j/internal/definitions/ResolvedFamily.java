@@ -61,7 +61,7 @@ record ResolvedFamily(
                         "",
                         "",
                         ideal,
-                        hardware.blocks,
+                        eventsOf == null ? hardware.blocks : hardware.blocks.withDefaults(eventsOf.blocks),
                         formulas,
                         terms,
                         events.eventSources,

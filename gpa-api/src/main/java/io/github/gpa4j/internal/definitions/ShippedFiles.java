@@ -34,6 +34,7 @@ final class ShippedFiles {
     private final Map<String, EventTable> longLists = new HashMap<>();
     private @Nullable List<String> familyNames;
     private @Nullable ChipTable chips;
+    private @Nullable LayoutTable layouts;
 
     static ShippedFiles shared() {
         return SHARED;
@@ -138,6 +139,16 @@ final class ShippedFiles {
             chips = table;
         }
         return chips;
+    }
+
+    synchronized LayoutTable layouts() {
+        if (layouts == null) {
+            FileErrors faults = new FileErrors();
+            LayoutTable table = new LayoutTable(yaml("amd-layout.yaml", faults));
+            refuse(faults);
+            layouts = table;
+        }
+        return layouts;
     }
 
     /** Reads a file afresh. */

@@ -1,5 +1,8 @@
 package io.github.gpa4j.gl.internal;
 
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.NativeContext;
+import io.github.gpa4j.gl.internal.calls.NativeGl;
 import io.github.gpa4j.spi.Driver;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;

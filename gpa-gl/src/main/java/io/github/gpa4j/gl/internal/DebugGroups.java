@@ -1,5 +1,7 @@
 package io.github.gpa4j.gl.internal;
 
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.Gl;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetEncoder;

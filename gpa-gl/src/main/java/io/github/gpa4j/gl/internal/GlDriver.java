@@ -2,7 +2,15 @@ package io.github.gpa4j.gl.internal;
 
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.Gl;
 import io.github.gpa4j.gl.internal.monitor.Monitors;
+import io.github.gpa4j.gl.internal.query.QueryBufferGuard;
+import io.github.gpa4j.gl.internal.query.QueryPlan;
+import io.github.gpa4j.gl.internal.query.QueryTargets;
+import io.github.gpa4j.gl.internal.query.Timer;
+import io.github.gpa4j.gl.internal.spans.CounterExtension;
+import io.github.gpa4j.gl.internal.spans.SpanSource;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import io.github.gpa4j.spi.Driver;
@@ -12,7 +20,9 @@ import io.github.gpa4j.spi.PassRequest;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Track;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -31,7 +41,7 @@ final class GlDriver implements Driver {
     private final boolean canBeLost;
     private final Map<Query, Optional<String>> lacks = new HashMap<>();
     private DeviceFacts device;
-    private @Nullable Monitors monitors;
+    private @Nullable CounterExtension extension;
     private @Nullable DebugGroups debugGroups;
     private boolean lost;
 
@@ -47,11 +57,11 @@ final class GlDriver implements Driver {
         canBeLost = robust && gl.integer(RESET_NOTIFICATION_STRATEGY) == LOSE_CONTEXT_ON_RESET;
     }
 
-    Monitors monitors() {
-        if (monitors == null) {
-            monitors = gl.openMonitors(device);
+    private CounterExtension extension() {
+        if (extension == null) {
+            extension = new Monitors(gl, info, device);
         }
-        return monitors;
+        return extension;
     }
 
     /** Returns whether a GL call made now reaches our objects. In another context it would reach someone else's. */
@@ -61,8 +71,8 @@ final class GlDriver implements Driver {
 
     @Override
     public DeviceFacts device() {
-        if (monitors != null && device.pciId().isEmpty() && monitors.pciId().isPresent()) {
-            device = new DeviceFacts(info.vendor, info.renderer, info.version, monitors.pciId(), false);
+        if (extension != null && device.pciId().isEmpty() && extension.pciId().isPresent()) {
+            device = new DeviceFacts(info.vendor, info.renderer, info.version, extension.pciId(), false);
         }
         return device;
     }
@@ -82,18 +92,27 @@ final class GlDriver implements Driver {
 
     @Override
     public Hardware hardware(Catalog catalog) {
-        return monitors().hardware(catalog);
+        return extension().hardware(catalog);
     }
 
+    /** Time goes outermost, so that it covers the others' cost, and hardware events innermost, so that they do not. */
     @Override
     public Selection prepare(PassRequest request) {
-        return GlSelection.of(
-                request, timer, request.events().isEmpty() ? null : monitors().prepare(request));
+        List<SpanSource.Plan> plans = new ArrayList<>();
+        for (int input = 0; input < request.inputs().size(); input++) {
+            if (request.inputs().get(input) instanceof Query query) {
+                plans.add(query == Query.TIME ? 0 : plans.size(), new QueryPlan(gl, info, timer, query, input));
+            }
+        }
+        if (!request.events().isEmpty()) {
+            plans.add(extension().prepare(request));
+        }
+        return new GlSelection(request, plans);
     }
 
     @Override
     public Track newTrack() {
-        return new GlTrack(this, gl, info, timer);
+        return new GlTrack(this, new QueryBufferGuard(gl, info));
     }
 
     @Override
@@ -140,14 +159,14 @@ final class GlDriver implements Driver {
 
     @Override
     public Clocks holdClocks() {
-        return monitors().holdClocks();
+        return extension().holdClocks();
     }
 
     @Override
     public void releaseClocks() {
         // Otherwise close restores them, without a GL call.
         if (usable()) {
-            monitors().releaseClocks();
+            extension().releaseClocks();
         }
     }
 
@@ -168,8 +187,8 @@ final class GlDriver implements Driver {
 
     @Override
     public void close() {
-        if (monitors != null) {
-            monitors.close(usable());
+        if (extension != null) {
+            extension.close(usable());
         }
     }
 }

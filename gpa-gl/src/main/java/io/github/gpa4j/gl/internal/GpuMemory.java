@@ -2,6 +2,8 @@ package io.github.gpa4j.gl.internal;
 
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.MemorySnapshot.Figure;
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.Gl;
 import io.github.gpa4j.spi.MemoryFigures;
 import java.util.EnumMap;
 import java.util.List;

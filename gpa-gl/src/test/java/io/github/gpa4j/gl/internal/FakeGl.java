@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Backend;
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.gl.internal.monitor.Monitors;
-import io.github.gpa4j.spi.DeviceFacts;
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.Gl;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import io.github.gpa4j.spi.Driver;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -13,10 +14,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Stands in for drivers that cannot run here. It follows the specifications, and fails a call that they forbid. */
-final class FakeGl implements Gl {
+public class FakeGl implements Gl {
     static final int GPU_DISJOINT = 0x8FBB;
+    private static final AtomicLong HANDLES = new AtomicLong();
 
     /** What {@code glGetIntegerv} answers; a name that is absent is one that the driver does not know. */
     final Map<Integer, int[]> state = new HashMap<>();
@@ -28,23 +31,29 @@ final class FakeGl implements Gl {
     boolean lost;
     boolean stuck;
     int flushes;
+    int views;
     int clockCalls;
 
     private final Map<Integer, Integer> active = new HashMap<>();
     private final Map<Integer, Long> results = new HashMap<>();
+    private final long handle = HANDLES.incrementAndGet();
     private int lastName;
 
     GpaContext open(String vendor, String renderer, String version, String... extensions) {
-        ContextInfo info = new ContextInfo(vendor, renderer, version, Set.of(extensions));
-        return GpaContext.open(new Backend() {
-            @Override
-            protected Driver connect() {
-                return new GlDriver(FakeGl.this, info);
-            }
-        });
+        return GpaContext.open(backend(this, new ContextInfo(vendor, renderer, version, Set.of(extensions))));
     }
 
-    void set(int name, int... values) {
+    /** Returns the real back end over some calls. */
+    public static Backend backend(Gl gl, ContextInfo info) {
+        return new Backend() {
+            @Override
+            protected Driver connect() {
+                return new GlDriver(gl, info);
+            }
+        };
+    }
+
+    protected void set(int name, int... values) {
         state.put(name, values);
     }
 
@@ -59,8 +68,38 @@ final class FakeGl implements Gl {
     }
 
     @Override
-    public Monitors openMonitors(DeviceFacts device) {
-        return Monitors.open(name -> 0, false, device, System.identityHashCode(this));
+    public long contextHandle() {
+        return handle;
+    }
+
+    @Override
+    public MonitorCalls monitorCalls(boolean perInstance) {
+        throw new AssertionError("This driver has no monitors.");
+    }
+
+    @Override
+    public void finish() {
+        throw new AssertionError("Nothing may wait for the GPU.");
+    }
+
+    @Override
+    public boolean reportsErrors() {
+        return false;
+    }
+
+    @Override
+    public int takeError() {
+        throw new AssertionError("The application's error was taken.");
+    }
+
+    @Override
+    public boolean raiseError(int error) {
+        throw new AssertionError("An error was raised.");
+    }
+
+    @Override
+    public int drawViews() {
+        return views;
     }
 
     @Override

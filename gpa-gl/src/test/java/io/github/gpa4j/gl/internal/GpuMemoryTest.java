@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.MemorySnapshot.Figure;
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,7 @@
 package io.github.gpa4j.gl.internal;
 
+import org.lwjgl.opengl.GL15C;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +14,7 @@ import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Sampler;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.gl.internal.calls.Gl;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +64,7 @@ class TimerTest {
 
     @Test
     void counterWithNoBitsIsNotOffered() {
-        gl.bits.putAll(Map.of(Gl.TIMESTAMP, 0, Gl.TIME_ELAPSED, 0, QueryTargets.SAMPLES_PASSED, 0));
+        gl.bits.putAll(Map.of(Gl.TIMESTAMP, 0, Gl.TIME_ELAPSED, 0, GL15C.GL_SAMPLES_PASSED, 0));
         try (GpaContext gpa = desktop()) {
             assertThat(gpa.whyUnsupported("GPUTime").orElseThrow()).contains("0 bits");
             assertThat(gpa.whyUnsupported("SamplesPassed").orElseThrow()).contains("0 bits");
@@ -105,7 +108,7 @@ class TimerTest {
 
     @Test
     void narrowCounterThatFilledUpIsSuspect() {
-        gl.bits.putAll(Map.of(Gl.TIMESTAMP, 0, Gl.TIME_ELAPSED, 32, QueryTargets.SAMPLES_PASSED, 24));
+        gl.bits.putAll(Map.of(Gl.TIMESTAMP, 0, Gl.TIME_ELAPSED, 32, GL15C.GL_SAMPLES_PASSED, 24));
         try (GpaContext gpa = desktop()) {
             Value samples = gpa.measure(gpa.enable("SamplesPassed"), pass -> {
                         try (Sample draw = pass.beginSample("draw")) {
@@ -210,6 +213,22 @@ class TimerTest {
             assertThat(drain(profiler)).hasSize(2).allSatisfy(time -> assertMissing(time, "lost"));
             frame(profiler);
             assertThat(gpa.memory().reason()).contains("lost");
+        }
+    }
+
+    @Test
+    void aTimeTakenUnderMultiviewIsSuspectUnlessTheDriverDefinesIt() {
+        try (GpaContext gpa = gl.open("Acme", "Acme 1", "4.1 Acme", "GL_OVR_multiview")) {
+            gl.views = 2;
+            assertThat(time(gpa, 500).status()).isEqualTo(Value.Status.SUSPECT);
+            assertThat(time(gpa, 500).reason()).contains("multiview");
+            gl.views = 0;
+            assertThat(time(gpa, 500).status()).isEqualTo(Value.Status.MEASURED);
+        }
+        try (GpaContext gpa =
+                gl.open("Acme", "Acme 1", "4.1 Acme", "GL_OVR_multiview", "GL_EXT_multiview_timer_query")) {
+            gl.views = 2;
+            assertThat(time(gpa, 500).status()).isEqualTo(Value.Status.MEASURED);
         }
     }
 

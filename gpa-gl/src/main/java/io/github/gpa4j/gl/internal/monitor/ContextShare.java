@@ -1,6 +1,6 @@
 package io.github.gpa4j.gl.internal.monitor;
 
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;

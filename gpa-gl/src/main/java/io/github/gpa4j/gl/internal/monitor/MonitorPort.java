@@ -1,16 +1,18 @@
 package io.github.gpa4j.gl.internal.monitor;
 
-import io.github.gpa4j.gl.internal.monitor.calls.CounterList;
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.Gl;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import io.github.gpa4j.gl.internal.monitor.dialect.DriverKind;
 
 /** Makes, runs and deletes monitors by the rules of one driver, and of the others who use the GL context. */
 final class MonitorPort {
+    private final Gl gl;
     private final MonitorCalls calls;
     private final DriverKind kind;
     private final ContextShare share;
 
-    MonitorPort(MonitorCalls calls, DriverKind kind, ContextShare share) {
+    MonitorPort(Gl gl, MonitorCalls calls, DriverKind kind, ContextShare share) {
+        this.gl = gl;
         this.calls = calls;
         this.kind = kind;
         this.share = share;
@@ -36,7 +38,7 @@ final class MonitorPort {
             counters.discardResult(monitor);
         }
         if (kind.flushesBeforeBegin()) {
-            calls.flush();
+            gl.flush();
         }
         calls.begin(monitor);
         share.counting(true);
@@ -45,11 +47,11 @@ final class MonitorPort {
     void end(int monitor) {
         share.counting(false);
         if (kind.amdsOwn()) {
-            calls.flush();
+            gl.flush();
         }
         calls.end(monitor);
         if (kind.amdsOwn()) {
-            calls.flush();
+            gl.flush();
         }
     }
 
@@ -59,7 +61,7 @@ final class MonitorPort {
     }
 
     void flush() {
-        calls.flush();
+        gl.flush();
     }
 
     boolean available(int monitor) {

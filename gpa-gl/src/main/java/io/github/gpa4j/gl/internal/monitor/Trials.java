@@ -1,10 +1,9 @@
 package io.github.gpa4j.gl.internal.monitor;
 
-import io.github.gpa4j.gl.internal.monitor.calls.CounterAddress;
-import io.github.gpa4j.gl.internal.monitor.calls.CounterList;
-import io.github.gpa4j.gl.internal.monitor.calls.ErrorScope;
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.ErrorScope;
+import io.github.gpa4j.gl.internal.calls.Gl;
+import io.github.gpa4j.gl.internal.calls.Group;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import io.github.gpa4j.gl.internal.monitor.dialect.DriverKind;
 import io.github.gpa4j.gl.internal.monitor.dialect.Gpin;
 import java.time.Duration;
@@ -19,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Trials {
     private static final Duration PATIENCE = Duration.ofMillis(200);
 
+    private final Gl gl;
     private final MonitorCalls calls;
     private final MonitorPort port;
     private final DriverKind kind;
 
-    Trials(MonitorCalls calls, MonitorPort port, DriverKind kind) {
+    Trials(Gl gl, MonitorCalls calls, MonitorPort port, DriverKind kind) {
+        this.gl = gl;
         this.calls = calls;
         this.port = port;
         this.kind = kind;
@@ -38,7 +39,7 @@ final class Trials {
         }
         int error = errors.takeError();
         // In a no-error context the only sign of a refusal is that no result comes.
-        boolean silentlyRefused = !calls.reportsErrors() && !arrives(monitor);
+        boolean silentlyRefused = !gl.reportsErrors() && !arrives(monitor);
         port.delete(monitor);
         return error != 0 ? ErrorScope.name(error) : silentlyRefused ? "no result came" : null;
     }
@@ -77,7 +78,7 @@ final class Trials {
         if (calls.available(monitor)) {
             return true;
         }
-        calls.finish();
+        gl.finish();
         long start = System.nanoTime();
         while (!calls.available(monitor)) {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {

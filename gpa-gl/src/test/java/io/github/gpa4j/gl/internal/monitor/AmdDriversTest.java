@@ -8,6 +8,7 @@ import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.gl.internal.spans.SpanSource;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Event;
@@ -49,7 +50,7 @@ class AmdDriversTest {
     })
     void currentDriverReadsEveryCopyOfEveryCounter(
             String family, int pciId, int engines, int arrays, int units, int simds, int pipes) {
-        FakeGl gl = new FakeGl(ATI, "AMD Radeon Graphics", CURRENT);
+        FakeMonitors gl = new FakeMonitors(ATI, "AMD Radeon Graphics", CURRENT);
         gl.instanceWord = true;
         Map<String, Catalog.BlockFacts> blocks = new HashMap<>();
         for (Catalog.BlockFacts block : PlainFormulas.SHIPPED.blocks(family)) {
@@ -88,7 +89,7 @@ class AmdDriversTest {
         Stream.of("TA", "TD", "TCP").forEach(name -> layout.put(name, List.of(10, 8)));
         Stream.of("CB", "DB", "PA_SC").forEach(name -> layout.put(name, List.of(2, 8)));
         layout.putAll(Map.of("SX", List.of(1, 8), "GL1C", List.of(1, 32), "GL2C", List.of(16, 1)));
-        FakeGl gl = new FakeGl(ATI, "AMD Radeon RX 6900 XT", LEGACY);
+        FakeMonitors gl = new FakeMonitors(ATI, "AMD Radeon RX 6900 XT", LEGACY);
         Map<String, Integer> summed = new HashMap<>();
         layout.forEach((block, shape) -> groupNames(block, shape.get(0)).forEach(group -> {
             gl.numbered(group, 1, 600, block.startsWith("SQ") ? 16 : 2);
@@ -119,7 +120,8 @@ class AmdDriversTest {
 
     @Test
     void olderGpinLeavesTheEnginesAGuess() {
-        FakeGl gl = new FakeGl(ATI, "AMD Radeon R9 200 Series (Hawaii)", "4.5.13399 Compatibility Profile Context")
+        FakeMonitors gl = new FakeMonitors(
+                        ATI, "AMD Radeon R9 200 Series (Hawaii)", "4.5.13399 Compatibility Profile Context")
                 .numbered("SPI", 1, 186, 6)
                 .numbered("GRBM", 1, 34, 2)
                 .gpin(30, 176, 1, 16, 4);
@@ -135,7 +137,7 @@ class AmdDriversTest {
 
     @Test
     void catalystCardOpensAndItsRawCountersCanBeListedAndRead() {
-        FakeGl gl = catalyst();
+        FakeMonitors gl = catalyst();
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             assertThat(gpa.counters()).isEmpty();
             assertThat(gpa.whyUnsupported("TexUnitBusy").orElseThrow()).contains("no definitions", "HD 4870");
@@ -171,9 +173,8 @@ class AmdDriversTest {
                     formulas:
                       TextureLoad: max(TA.BUSY) / sum(GRBM.GUI_ACTIVE) * 100
                 """);
-        FakeGl gl = catalyst();
-        try (GpaContext gpa =
-                GpaContext.builder(new MonitorsOnly(gl)).definitions(file).open()) {
+        FakeMonitors gl = catalyst();
+        try (GpaContext gpa = GpaContext.builder(gl.backend()).definitions(file).open()) {
             SampleResult work = measure(gl, gpa, "TextureLoad", "TA.BUSY");
             assertThat(work.value("TextureLoad").asDouble()).isEqualTo(25);
             assertThat(work.value("TA.BUSY").asDouble()).isEqualTo(50);
@@ -182,22 +183,23 @@ class AmdDriversTest {
 
     @Test
     void flushesOnBothSidesOfEndAndReadsNoErrorWhileSampling() {
-        FakeGl gl = catalyst();
+        FakeMonitors gl = catalyst();
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             CounterSet counters = gpa.enable("GRBM.1");
             gl.log.clear();
             OnGl.measure(gpa, counters, () -> gl.work(1));
-            assertThat(gl.log).containsExactly("begin", "flush", "end", "flush", "flush");
+            // The pass and the session each end with a flush too.
+            assertThat(gl.log).containsExactly("begin", "flush", "end", "flush", "flush", "flush");
         }
     }
 
     @Test
     void aSpanThatTheApplicationsMonitorBlockedNeverShowsAnEarlierResult() {
-        FakeGl gl = catalyst();
-        Monitors monitors = new Monitors(gl, true, gl.device, -1);
+        FakeMonitors gl = catalyst();
+        Monitors monitors = gl.openMonitors();
         Block block = monitors.hardware(PlainFormulas.SHIPPED).blocks().get(0);
-        MonitorSelection selection = monitors.prepare(new PassRequest(List.of(new Event(block, 1))));
-        MonitorTrack track = monitors.newTrack();
+        SpanSource.Plan selection = monitors.prepare(new PassRequest(List.of(new Event(block, 1))));
+        SpanSource track = selection.newSource();
         for (int theirs : new int[] {0, 999}) {
             gl.running = theirs;
             track.begin(selection);
@@ -210,7 +212,7 @@ class AmdDriversTest {
 
     @Test
     void clocksAreSetToProfilingAndBack() {
-        FakeGl gl = catalyst();
+        FakeMonitors gl = catalyst();
         try (GpaContext gpa = withStableClocks(gl)) {
             assertThat(gpa.clocks().stable()).isTrue();
             try (GpaContext second = withStableClocks(gl)) {
@@ -225,7 +227,7 @@ class AmdDriversTest {
     void refusedClocksAreAReasonAndAreNotRestored() {
         Map.of(OptionalInt.of(0), "power_dpm_force_performance_level", OptionalInt.empty(), "lacks glSetGpa")
                 .forEach((answer, reason) -> {
-                    FakeGl gl = catalyst();
+                    FakeMonitors gl = catalyst();
                     gl.clockAnswer = answer;
                     try (GpaContext gpa = withStableClocks(gl)) {
                         assertThat(gpa.clocks().stable()).isFalse();
@@ -236,8 +238,8 @@ class AmdDriversTest {
     }
 
     /** 89 groups of 109 counters, each of which counts its own name. */
-    private static FakeGl catalyst() {
-        FakeGl gl = new FakeGl(ATI, "ATI Radeon HD 4870", CATALYST);
+    private static FakeMonitors catalyst() {
+        FakeMonitors gl = new FakeMonitors(ATI, "ATI Radeon HD 4870", CATALYST);
         Stream.of(
                         List.of("GRBM"),
                         groupNames("CB", 4),
@@ -251,15 +253,15 @@ class AmdDriversTest {
         return gl;
     }
 
-    private static GpaContext withStableClocks(FakeGl gl) {
-        return GpaContext.builder(new MonitorsOnly(gl)).stableClocks(true).open();
+    private static GpaContext withStableClocks(FakeMonitors gl) {
+        return GpaContext.builder(gl.backend()).stableClocks(true).open();
     }
 
     /** Checks all of a family's counters but those that need the timer, which the fake lacks. */
-    private static void checkAll(PlainFormulas formulas, FakeGl gl, GpaContext gpa) {
+    private static void checkAll(PlainFormulas formulas, FakeMonitors gl, GpaContext gpa) {
         SampleResult work = measure(gl, gpa, "*");
         for (String counter : formulas.counters()) {
-            if (!gpa.whyUnsupported(counter).orElse("").contains("the fake has no queries")) {
+            if (!gpa.whyUnsupported(counter).orElse("").contains("lacks their entry points")) {
                 formulas.check(counter, work.value(counter), Double.NaN);
             }
         }

@@ -8,9 +8,9 @@ import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.gl.internal.spans.SpanSource;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Event;
-import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.PassRequest;
 import java.time.Duration;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Drivers that refuse, lack or garble something. */
 class FaultyDriverTest {
-    private final FakeGl gl = new FakeGl(
+    private final FakeMonitors gl = new FakeMonitors(
                     "AMD", "AMD Radeon RX Vega (radeonsi, vega10, ACO, DRM 3.49)", "4.6 Mesa 25.0.7")
             .numbered("CPF", 1, 32, 2)
             .numbered("GRBM", 1, 38, 2)
@@ -86,22 +86,12 @@ class FaultyDriverTest {
     }
 
     @Test
-    void anAdvertisedExtensionWithoutEntryPointsIsNeverCalled() {
-        Monitors monitors = Monitors.open(name -> 0, true, gl.device, -2);
-        Hardware hardware = monitors.hardware(PlainFormulas.SHIPPED);
-        assertThat(hardware.blocks()).isEmpty();
-        assertThat(hardware.family()).isEqualTo("gfx9");
-        assertThat(hardware.absence()).contains("advertises", "glBeginPerfMonitorAMD");
-        assertThat(monitors.holdClocks().stable()).isFalse();
-        monitors.close(true);
-    }
-
-    @Test
     void aLostContextIsNotCalledOnRelease() {
-        Monitors monitors = new Monitors(gl, true, gl.device, -3);
+        Monitors monitors = gl.openMonitors();
         Block block = monitors.hardware(PlainFormulas.SHIPPED).blocks().get(0);
-        MonitorTrack track = monitors.newTrack();
-        track.begin(monitors.prepare(new PassRequest(List.of(new Event(block, 1)))));
+        SpanSource.Plan plan = monitors.prepare(new PassRequest(List.of(new Event(block, 1))));
+        SpanSource track = plan.newSource();
+        track.begin(plan);
         track.beginSpan(0);
         assertThat(gl.log).as("radeonsi's flush").endsWith("flush", "begin");
         gl.log.clear();
@@ -109,7 +99,7 @@ class FaultyDriverTest {
         track.release(false);
         monitors.close(false);
 
-        assertThat(gl.log).containsExactly("close");
+        assertThat(gl.log).isEmpty();
         assertThat(gl.monitors).hasSize(1);
     }
 }

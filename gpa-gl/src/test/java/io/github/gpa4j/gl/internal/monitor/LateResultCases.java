@@ -3,6 +3,7 @@ package io.github.gpa4j.gl.internal.monitor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Value;
+import io.github.gpa4j.gl.internal.spans.SpanSource;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.PassRequest;
@@ -21,8 +22,8 @@ class LateResultCases extends OnGl {
                 .filter(block -> block.name().equals("GRBM"))
                 .findFirst()
                 .orElseThrow();
-        MonitorSelection selection = monitors.prepare(new PassRequest(List.of(new Event(grbm, 3))));
-        MonitorTrack track = monitors.newTrack();
+        SpanSource.Plan selection = monitors.prepare(new PassRequest(List.of(new Event(grbm, 3))));
+        SpanSource track = selection.newSource();
         Total total = new Total();
         Runnable frame = () -> {
             track.begin(selection);

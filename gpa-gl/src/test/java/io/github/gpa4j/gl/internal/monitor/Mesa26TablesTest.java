@@ -14,12 +14,13 @@ import org.junit.jupiter.api.Test;
 class Mesa26TablesTest {
     @Test
     void followsTheRevisedSums() {
-        FakeGl gl = new FakeGl("AMD", "AMD Radeon RX 6900 XT (radeonsi, navi21, ACO, DRM 3.61)", "4.6 Mesa 26.1.6");
+        FakeMonitors gl =
+                new FakeMonitors("AMD", "AMD Radeon RX 6900 XT (radeonsi, navi21, ACO, DRM 3.61)", "4.6 Mesa 26.1.6");
         Stream.of("CB0 CB1 CHC GE GL2A GL2C PA_SC RMI0 RMI1 RMI2 RMI3 GCEA".split(" "))
                 .forEach(group -> gl.numbered(group, 1, 39, 4));
         IntStream.range(0, 10).forEach(unit -> gl.numbered("TA" + unit, 1, 226, 2));
         gl.gpin(0, 80, 16, 1, 4);
-        Monitors monitors = new Monitors(gl, true, gl.device, -4);
+        Monitors monitors = gl.openMonitors();
 
         Map<String, Coverage> coverage = monitors.hardware(PlainFormulas.SHIPPED).blocks().stream()
                 .collect(Collectors.toMap(Block::name, Block::coverage));

@@ -12,6 +12,9 @@ import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.HeadlessContext;
+import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.NativeContext;
+import io.github.gpa4j.gl.internal.calls.NativeGl;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.time.Duration;
 import java.util.OptionalInt;
@@ -19,6 +22,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.FunctionProvider;
 
 /** A fresh GL context for each case, on which draws can be made. */
 abstract class OnGl {
@@ -61,13 +65,10 @@ abstract class OnGl {
 
     /** Opens the layer under test by itself, to reach what the core's planner would never ask of it. */
     static Monitors openMonitors() {
-        DeviceFacts device = new DeviceFacts(
-                GL33C.glGetString(GL33C.GL_VENDOR),
-                GL33C.glGetString(GL33C.GL_RENDERER),
-                GL33C.glGetString(GL33C.GL_VERSION),
-                OptionalInt.empty(),
-                false);
-        return Monitors.open(GL.getFunctionProvider(), true, device, 1);
+        FunctionProvider functions = GL.getFunctionProvider();
+        ContextInfo info = ContextInfo.read(functions);
+        DeviceFacts device = new DeviceFacts(info.vendor, info.renderer, info.version, OptionalInt.empty(), false);
+        return new Monitors(new NativeGl(functions, NativeContext.current(functions), info), info, device);
     }
 
     /** Returns one of the counting GPU's variables. */

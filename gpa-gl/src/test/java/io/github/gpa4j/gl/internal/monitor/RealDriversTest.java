@@ -40,6 +40,15 @@ class RealDriversTest {
         });
     }
 
+    /** Mesa 22.2 and 23.0 name a card so when they do not find its product name. */
+    @Test
+    void aRadeonThatIsNamedByItsChipAloneGivesThePredictedValues() {
+        radeonsi("navi21", Mesa.V25)
+                .env("force_gl_renderer", "NAVI21 (navi21, LLVM 15.0.6, DRM 3.49, 6.1.0)")
+                .run(PredictedValues.class)
+                .succeeded();
+    }
+
     @TestFactory
     Stream<DynamicNode> withoutJnaTheLayoutIsGuessedRightAndMarked() {
         return Stream.of("navi21", "vega10", "vangogh")

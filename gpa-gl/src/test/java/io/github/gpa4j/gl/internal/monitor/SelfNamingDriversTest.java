@@ -33,7 +33,7 @@ class SelfNamingDriversTest {
                 .filter(line -> Character.isDigit(line.charAt(0)))
                 .map(line -> line.split("\t"))
                 .collect(Collectors.groupingBy(row -> row[1]));
-        FakeGl gl = new FakeGl("freedreno", "FD630", MESA);
+        FakeMonitors gl = new FakeMonitors("freedreno", "FD630", MESA);
         groups.forEach((group, rows) -> gl.named(
                 group,
                 Integer.parseInt(rows.get(0)[2]),
@@ -53,7 +53,7 @@ class SelfNamingDriversTest {
 
     @Test
     void adreno7xxKeepsTheBinningPipeApartAndGoesByTheDriversNames() {
-        FakeGl gl = new FakeGl("freedreno", "Adreno X1-85", MESA)
+        FakeMonitors gl = new FakeMonitors("freedreno", "Adreno X1-85", MESA)
                 .named("RBBM", 4, "PERF_RBBM_STATUS_MASKED")
                 .named("SP", 24, "PERF_SP_BUSY_CYCLES", "PERF_SP_STALL_CYCLES_TP")
                 .named("BV_SP", 12, "PERF_SP_STALL_CYCLES_TP", "PERF_SP_BUSY_CYCLES");
@@ -71,7 +71,7 @@ class SelfNamingDriversTest {
 
     @Test
     void adrenoWithoutDefinitionsListsTheDriversNames() {
-        FakeGl gl = new FakeGl("freedreno", "FD530", MESA).named("SP", 12, "PERF_SP_BUSY_CYCLES");
+        FakeMonitors gl = new FakeMonitors("freedreno", "FD530", MESA).named("SP", 12, "PERF_SP_BUSY_CYCLES");
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             assertThat(gpa.counters()).extracting(Counter::name).containsExactly("PERF_SP_BUSY_CYCLES");
         }
@@ -80,7 +80,7 @@ class SelfNamingDriversTest {
     @ParameterizedTest
     @CsvSource({"FD630, FD_MESA_DEBUG=perfcntrs", "Adreno 7c+ Gen 3, FD_MESA_DEBUG=perfcntrs", "FD430, for this chip"})
     void freedrenoWithoutTheExtensionSaysWhy(String renderer, String reason) {
-        try (GpaContext gpa = MonitorsOnly.open(new FakeGl("freedreno", renderer, MESA))) {
+        try (GpaContext gpa = MonitorsOnly.open(new FakeMonitors("freedreno", renderer, MESA))) {
             assertThat(gpa.whyUnsupported("ShaderBusy").orElseThrow()).contains(reason);
         }
     }
@@ -90,13 +90,14 @@ class SelfNamingDriversTest {
         String[] names = IntStream.range(0, 40)
                 .mapToObj(i -> i == 0 ? "cycle-count" : "QPU-total-" + i)
                 .toArray(String[]::new);
-        FakeGl gl = new FakeGl("Broadcom", "V3D 4.2", MESA).named("V3D counters", 32, names);
+        FakeMonitors gl = new FakeMonitors("Broadcom", "V3D 4.2", MESA).named("V3D counters", 32, names);
         gl.rule = (group, instance, counter) -> 100 + counter;
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             CounterSet counters = gpa.enable("*");
             gl.log.clear();
             SampleResult work = OnGl.measure(gpa, counters, () -> gl.work(2));
-            assertThat(gl.log).containsExactly("begin", "end", "flush", "begin", "end", "flush");
+            // Each pass ends with a flush, and so does the session.
+            assertThat(gl.log).containsExactly("begin", "end", "flush", "begin", "end", "flush", "flush");
             assertThat(work.value("cycle-count").asDouble()).isEqualTo(200);
             assertThat(work.value("qpu-total-39").asDouble()).isEqualTo(278);
             assertThat(work.value("cycle-count").status()).isEqualTo(Value.Status.MEASURED);
@@ -106,7 +107,7 @@ class SelfNamingDriversTest {
 
     @Test
     void irisKeepsToOneSetInAPassAndReadsEachType() {
-        FakeGl gl = iris();
+        FakeMonitors gl = iris();
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             assertThat(gpa.enable("*").passCount()).isEqualTo(3);
             SampleResult work = measure(gl, gpa, "*");
@@ -120,7 +121,7 @@ class SelfNamingDriversTest {
 
     @Test
     void aDerivedValueIsNotAddedAcrossSpans() {
-        FakeGl gl = iris();
+        FakeMonitors gl = iris();
         try (GpaContext gpa = MonitorsOnly.open(gl)) {
             Results results = gpa.measure(gpa.enable("EU Active", "N vertices submitted"), pass -> {
                 try (Sample outer = pass.beginSample("outer")) {
@@ -142,13 +143,13 @@ class SelfNamingDriversTest {
     @Test
     void driversWithoutAClockCallSaySo() {
         try (GpaContext gpa =
-                GpaContext.builder(new MonitorsOnly(iris())).stableClocks(true).open()) {
+                GpaContext.builder(iris().backend()).stableClocks(true).open()) {
             assertThat(gpa.clocks().reason()).contains("no call to hold the clocks");
         }
     }
 
-    private static FakeGl iris() {
-        FakeGl gl = new FakeGl("Intel", "Mesa Intel(R) UHD Graphics 620 (KBL GT2)", MESA)
+    private static FakeMonitors iris() {
+        FakeMonitors gl = new FakeMonitors("Intel", "Mesa Intel(R) UHD Graphics 620 (KBL GT2)", MESA)
                 .named(
                         "Render Metrics Basic set",
                         3,

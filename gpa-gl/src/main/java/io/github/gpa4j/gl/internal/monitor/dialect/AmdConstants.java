@@ -1,11 +1,7 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
-import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Hardware;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the figures that AMD formulas use. The device table's come first, and what a driver tells replaces them. */
@@ -17,20 +13,13 @@ final class AmdConstants {
     static final String PRIMITIVE_PIPES = "NUM_PRIM_PIPES";
 
     private final Map<String, Double> usual;
-    private final Map<String, Hardware.Constant> constants = new HashMap<>();
+    private final Map<String, Hardware.Constant> constants;
 
     /** Starts from the table, whose sizes are guesses because a card can be a cut-down chip. */
-    AmdConstants(Optional<Catalog.Chip> chip) {
-        usual = chip.map(Catalog.Chip::constants).orElse(Map.of());
-        Set<String> sizes = Set.of(ENGINES, ARRAYS, UNITS, SIMDS, PRIMITIVE_PIPES);
-        put("SU_CLOCKS_PRIM", 1, null);
-        usual.forEach((name, value) -> constants.put(
-                name,
-                new Hardware.Constant(
-                        value,
-                        sizes.contains(name)
-                                ? name + " is this chip's usual figure, and a card can have less"
-                                : null)));
+    AmdConstants(AmdBlocks chip) {
+        usual = chip.constants();
+        constants = chip.layout().usualFigures(usual);
+        constants.putIfAbsent("SU_CLOCKS_PRIM", new Hardware.Constant(1, null));
     }
 
     /** Returns the table's figure, or 0 if it has none. */

@@ -1,10 +1,11 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
-import io.github.gpa4j.gl.internal.monitor.calls.ValueType;
+import io.github.gpa4j.gl.internal.calls.Group;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.ValueType;
 import io.github.gpa4j.spi.Block;
+import io.github.gpa4j.spi.BlockLayout;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Coverage;
 import io.github.gpa4j.spi.DeviceFacts;
@@ -66,7 +67,8 @@ final class AmdDriver implements Dialect {
         int id = full ? gpin.figure(GPIN_PCI_ID) : 0;
         OptionalInt pciId = id == 0 ? OptionalInt.empty() : OptionalInt.of(id);
         Optional<Catalog.Chip> chip = Exposure.identify(catalog, device, pciId);
-        AmdConstants constants = new AmdConstants(chip);
+        AmdBlocks table = new AmdBlocks(catalog, chip, groups);
+        AmdConstants constants = new AmdConstants(table);
         constants.put(AmdConstants.SIMDS, gpin.figure(GPIN_SIMDS), null);
         int engines = full ? gpin.figure(GPIN_ENGINES) : constants.usual(AmdConstants.ENGINES);
         int arraysPerEngine = full
@@ -79,34 +81,34 @@ final class AmdDriver implements Dialect {
             int pipes = constants.usualPer(AmdConstants.PRIMITIVE_PIPES, AmdConstants.ENGINES, 1) * engines;
             constants.put(AmdConstants.PRIMITIVE_PIPES, pipes, null);
         }
-        AmdLimits limits = new AmdLimits(catalog, chip);
+
         List<ExposedBlock> blocks;
         if (kind.perInstance()) {
-            blocks = currentBlocks(groups, limits);
+            blocks = currentBlocks(groups, table);
         } else {
             String guess = full || engines == 0 ? null : "this driver does not tell the number of shader engines";
-            blocks = legacyBlocks(groups, limits, chip, Topology.ofShape(engines, arraysPerEngine, guess));
+            blocks = legacyBlocks(groups, table, Topology.ofShape(engines, arraysPerEngine, guess));
         }
-        blocks.removeIf(exposed -> isLeftOver(exposed.block().name(), limits));
+        blocks.removeIf(exposed -> isLeftOver(exposed.block().name(), table));
         return Exposure.of(chip, blocks, constants.toMap(), "this AMD driver exposes no hardware counters", pciId);
     }
 
-    private static boolean isLeftOver(String block, AmdLimits limits) {
+    private static boolean isLeftOver(String block, AmdBlocks table) {
         return LEFT_OVER.contains(block)
-                && !limits.facts().isEmpty()
-                && !limits.facts().containsKey(block);
+                && !table.facts().isEmpty()
+                && !table.facts().containsKey(block);
     }
 
-    private List<ExposedBlock> currentBlocks(List<Group> groups, AmdLimits limits) {
+    private List<ExposedBlock> currentBlocks(List<Group> groups, AmdBlocks table) {
         Set<String> groupNames = groups.stream().map(Group::name).collect(Collectors.toSet());
         List<ExposedBlock> blocks = new ArrayList<>();
         for (Group group : groups) {
             if (!group.name().equals(Gpin.NAME)) {
-                String name = blockName(group.name(), groupNames, limits.facts().values());
+                String name = blockName(group.name(), groupNames, table.facts().values());
                 List<ExposedBlock.Tap> taps = IntStream.range(0, group.instances())
                         .mapToObj(instance -> new ExposedBlock.Tap(group, instance))
                         .toList();
-                Limits fit = limits.of(name, group.maxActive());
+                Limits fit = table.limits(name, group.maxActive());
                 blocks.add(block(name, group.counters().length, fit, Coverage.perCopy(taps.size()), taps));
             }
         }
@@ -128,36 +130,35 @@ final class AmdDriver implements Dialect {
         return longer.size() == 1 ? longer.get(0) : group;
     }
 
-    private List<ExposedBlock> legacyBlocks(
-            List<Group> groups, AmdLimits limits, Optional<Catalog.Chip> chip, Topology topology) {
-        Map<String, List<NumberedGroup>> byBlock = NumberedGroup.byBlock(groups, withLegacyNames(limits));
-        Placement.Generation generation = Placement.Generation.of(byBlock.keySet(), chip);
+    private List<ExposedBlock> legacyBlocks(List<Group> groups, AmdBlocks table, Topology topology) {
+        Map<String, List<NumberedGroup>> byBlock = NumberedGroup.byBlock(groups, withLegacyNames(table));
         List<ExposedBlock> blocks = new ArrayList<>();
         byBlock.forEach((driverName, members) -> {
-            String name = limits.facts().containsKey(driverName)
+            String name = table.facts().containsKey(driverName)
                     ? driverName
                     : LEGACY_NAMES.getOrDefault(driverName, driverName);
-            Placement placement = Placement.of(name, generation, topology);
+            Placement placement = Placement.of(table.layout().block(name), topology);
             // A group with no number is the sum of all instances. One that the chip lacks reads 0, so sums stay exact.
             boolean unnumbered = members.get(0).first() == NumberedGroup.NONE;
-            int summed = unnumbered && placement.follows() == Placement.Part.NONE ? placement.instances() : 1;
+            int summed = unnumbered && placement.follows() == BlockLayout.Part.NONE ? placement.instances() : 1;
             int weight = placement.sets(topology) * summed;
             Coverage coverage = new Coverage(
                     weight * members.size(),
                     Collections.nCopies(members.size(), (double) weight),
-                    placement.scope() == Placement.Scope.CHIP ? null : topology.guess());
+                    placement.scope() == BlockLayout.Scope.CHIP ? null : topology.guess());
             List<ExposedBlock.Tap> taps = members.stream()
                     .map(member -> new ExposedBlock.Tap(member.group(), 0))
                     .toList();
-            Limits fit = limits.of(name, NumberedGroup.maxActive(members));
+            Limits fit = table.limits(name, NumberedGroup.maxActive(members));
             blocks.add(block(name, NumberedGroup.eventCount(members), fit, coverage, taps));
         });
         return blocks;
     }
 
     /** Without them {@code GE1} would be taken for the second instance of {@code GE}. */
-    private static Set<String> withLegacyNames(AmdLimits limits) {
-        Set<String> names = new HashSet<>(limits.facts().keySet());
+    private static Set<String> withLegacyNames(AmdBlocks table) {
+        Set<String> names = new HashSet<>(table.facts().keySet());
+        names.addAll(table.layout().blocks().keySet());
         names.addAll(LEGACY_NAMES.keySet());
         return names;
     }
@@ -165,9 +166,8 @@ final class AmdDriver implements Dialect {
     private ExposedBlock block(String name, int events, Limits limits, Coverage coverage, List<ExposedBlock.Tap> taps) {
         Group group = taps.get(0).group();
         boolean narrow = calls.counterType(group.id(), group.counters()[0]) == ValueType.UINT32;
-        long wrapNanos = narrow
-                ? AmdLimits.wrapNanos(0, (int) Math.ceil(coverage.weights().get(0)))
-                : 0;
+        long wrapNanos =
+                narrow ? Block.nanosToWrap(0, (int) Math.ceil(coverage.weights().get(0))) : 0;
         return new ExposedBlock(new Block(name, events, limits, coverage, wrapNanos, List.of()), taps, null);
     }
 
@@ -183,7 +183,7 @@ final class AmdDriver implements Dialect {
                     answer.isEmpty()
                             ? "this AMD driver lacks glSetGpaDeviceClockModeAMDX; update it"
                             : "the driver refused to hold the clocks (answer " + answer.getAsInt()
-                                    + "); on Linux it needs write access to power_dpm_force_performance_level");
+                                    + "); on Windows it refuses after about 50 holds until the machine restarts, and on Linux it needs write access to power_dpm_force_performance_level");
         }
         return contextUsable -> {
             if (contextUsable) {

@@ -1,8 +1,8 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
-import io.github.gpa4j.gl.internal.monitor.calls.ErrorScope;
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.ErrorScope;
+import io.github.gpa4j.gl.internal.calls.Group;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.util.List;

@@ -22,6 +22,9 @@ public enum DriverKind {
     OTHER;
 
     private static final Pattern BUILD = Pattern.compile("^\\D*\\d+\\.\\d+\\.(\\d{1,9})\\b");
+    /** Of Mesa's drivers only those for Radeons name the kernel's. Their device may be just a chip, such as NAVI21. */
+    private static final Pattern DRM_VERSION = Pattern.compile("\\bdrm \\d");
+
     private static final int LAST_LEGACY_BUILD = 199_999;
 
     /** Recognises a driver by its GL strings. */
@@ -43,7 +46,9 @@ public enum DriverKind {
         // These pass work on to another driver, whose name they quote.
         if (renderer.startsWith("zink") || renderer.startsWith("virgl") || renderer.startsWith("d3d12")) {
             return OTHER_MESA;
-        } else if (renderer.contains("radeonsi") || renderer.matches(".*\\b(amd|ati|radeon)\\b.*\\bdrm \\d.*")) {
+        } else if (vendor.equals("amd")
+                || renderer.contains("radeonsi")
+                || DRM_VERSION.matcher(renderer).find()) {
             return RADEONSI;
         } else if (vendor.equals("freedreno")) {
             return FREEDRENO;

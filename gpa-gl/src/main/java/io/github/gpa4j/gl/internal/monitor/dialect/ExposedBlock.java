@@ -1,7 +1,7 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
 import io.github.gpa4j.Value;
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
+import io.github.gpa4j.gl.internal.calls.Group;
 import io.github.gpa4j.spi.Block;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

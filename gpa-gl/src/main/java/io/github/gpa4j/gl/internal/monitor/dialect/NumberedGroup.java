@@ -1,6 +1,6 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
+import io.github.gpa4j.gl.internal.calls.Group;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -58,7 +58,7 @@ record NumberedGroup(Group group, int first, int second) {
     private static int blockLength(String name, Set<String> knownBlocks) {
         for (int length = name.length(); length > 0; length--) {
             String block = name.substring(0, length);
-            if ((knownBlocks.contains(block) || Placement.BLOCKS.contains(block))
+            if (knownBlocks.contains(block)
                     && NUMBERS.matcher(name.substring(length)).matches()) {
                 return length;
             }

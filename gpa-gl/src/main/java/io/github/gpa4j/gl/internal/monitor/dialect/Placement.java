@@ -1,9 +1,8 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
-import io.github.gpa4j.spi.Catalog;
-import java.util.Collection;
-import java.util.Optional;
-import java.util.Set;
+import io.github.gpa4j.spi.BlockLayout;
+import io.github.gpa4j.spi.BlockLayout.Part;
+import io.github.gpa4j.spi.BlockLayout.Scope;
 import java.util.stream.IntStream;
 
 /**
@@ -14,62 +13,19 @@ import java.util.stream.IntStream;
  * @param follows the parts whose being disabled takes a copy away
  */
 record Placement(Scope scope, int instances, Part follows) {
-    enum Scope {
-        CHIP,
-        ENGINE,
-        ARRAY
-    }
-
-    enum Part {
-        NONE,
-        COMPUTE_UNIT,
-        BACK_END,
-        SLICE
-    }
-
-    /** The generations that differ in where their blocks sit. */
-    enum Generation {
-        GCN,
-        RDNA1,
-        RDNA2;
-
-        /** Tells the generation by the L2 cache's name and by the family. */
-        static Generation of(Collection<String> blocks, Optional<Catalog.Chip> chip) {
-            if (!blocks.contains("GL2C")) {
-                return GCN;
-            }
-            return chip.filter(known -> known.family().equals("gfx10")).isPresent() ? RDNA1 : RDNA2;
-        }
-    }
-
-    /** The blocks whose groups may carry the number of an engine or an instance. */
-    static final Set<String> BLOCKS = Set.of(
-            "CB", "CHC", "DB", "GL1A", "GL1C", "GL2A", "GL2C", "GRBMSE", "IA", "PA_PH", "PA_SC", "PA_SU", "RMI", "SPI",
-            "SQ", "SQ_CS", "SQ_ES", "SQ_GS", "SQ_HS", "SQ_LS", "SQ_PS", "SQ_VS", "SX", "TA", "TCA", "TCC", "TCP", "TD",
-            "UTCL1", "VGT");
-
-    static Placement of(String block, Generation generation, Topology chip) {
-        int backEnds = chip.backEndsPerArray();
-        return switch (AmdLimits.isSequencer(block) ? "SQ" : block) {
-            case "SQ", "SPI", "VGT", "GRBMSE", "GE_SE" -> fixed(Scope.ENGINE, 1);
-            case "PA_SU" -> fixed(generation == Generation.RDNA1 ? Scope.ARRAY : Scope.ENGINE, 1);
-            case "PA_SC" -> generation == Generation.GCN ? fixed(Scope.ENGINE, 1) : fixed(Scope.ARRAY, 2);
-            case "SX", "GL1A", "UTCL1" -> fixed(Scope.ARRAY, 1);
-            case "GL1C" -> fixed(Scope.ARRAY, 4);
-            case "TA", "TD", "TCP" -> new Placement(Scope.ARRAY, Integer.SIZE, Part.COMPUTE_UNIT);
-            case "CB", "DB" -> new Placement(Scope.ARRAY, backEnds, Part.BACK_END);
-            case "RMI" -> new Placement(Scope.ARRAY, 2 * backEnds, Part.BACK_END);
-            case "TCC", "GL2C", "GCEA" -> new Placement(Scope.CHIP, chip.slices(), Part.SLICE);
-            case "GL2A" -> fixed(Scope.CHIP, Math.max(1, chip.slices() / 4));
-            case "IA" -> fixed(Scope.CHIP, Math.max(1, chip.engines() / 2));
-            case "TCA" -> fixed(Scope.CHIP, 2);
-            case "CHC" -> fixed(Scope.CHIP, 4);
-            default -> fixed(Scope.CHIP, 1);
-        };
-    }
-
-    private static Placement fixed(Scope scope, int instances) {
-        return new Placement(scope, instances, Part.NONE);
+    static Placement of(BlockLayout block, Topology chip) {
+        int parts =
+                switch (block.each()) {
+                    case NONE -> 1;
+                    // An array has room for as many compute units as its mask has bits.
+                    case UNIT -> Integer.SIZE;
+                    case BACKEND -> chip.backEndsPerArray();
+                    case SLICE -> chip.slices();
+                    case ENGINE -> chip.engines();
+                };
+        // A copy that several parts share stays when one of them is disabled.
+        Part follows = block.count() < 1 ? Part.NONE : block.each();
+        return new Placement(block.scope(), Math.max(1, (int) (parts * block.count())), follows);
     }
 
     /** Returns how many working parts have a set of copies. */
@@ -122,9 +78,9 @@ record Placement(Scope scope, int instances, Part follows) {
             int backEnd = (engine * chip.arraysPerEngine() + array) * backEnds + instance * backEnds / instances;
             if (units != 0) {
                 copies += switch (follows) {
-                    case COMPUTE_UNIT -> bit(units, instance);
-                    case BACK_END -> bit(chip.backEndMask(), backEnd);
-                    case NONE, SLICE -> 1;
+                    case UNIT -> bit(units, instance);
+                    case BACKEND -> bit(chip.backEndMask(), backEnd);
+                    case NONE, SLICE, ENGINE -> 1;
                 };
             }
         }

@@ -1,12 +1,13 @@
 package io.github.gpa4j.gl.internal.monitor.dialect;
 
 import io.github.gpa4j.GpaException;
+import io.github.gpa4j.gl.internal.calls.Group;
+import io.github.gpa4j.gl.internal.calls.MonitorCalls;
 import io.github.gpa4j.gl.internal.monitor.amdgpu.AmdgpuDevice;
 import io.github.gpa4j.gl.internal.monitor.amdgpu.PciAddress;
-import io.github.gpa4j.gl.internal.monitor.calls.Group;
-import io.github.gpa4j.gl.internal.monitor.calls.MonitorCalls;
 import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.spi.Catalog;
+import io.github.gpa4j.spi.ChipLayout;
 import io.github.gpa4j.spi.DeviceFacts;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Mesa's radeonsi: finds out which chip it drives and how that is laid out, from the kernel if it can. */
@@ -46,24 +46,24 @@ final class Radeonsi implements Dialect {
             pciId = address.isPresent() ? address.get().amdDeviceId() : OptionalInt.empty();
         }
         Optional<Catalog.Chip> chip = Exposure.identify(catalog, device, pciId);
-        AmdConstants constants = new AmdConstants(chip);
-        Map<String, List<NumberedGroup>> blocks = NumberedGroup.byBlock(groups, Set.of());
+        AmdBlocks table = new AmdBlocks(catalog, chip, groups);
+        ChipLayout layout = table.layout();
+        AmdConstants constants = new AmdConstants(table);
+        Map<String, List<NumberedGroup>> blocks =
+                NumberedGroup.byBlock(groups, layout.blocks().keySet());
         if (blocks.isEmpty()) {
             return Exposure.of(chip, List.of(), constants.toMap(), absence(chip), pciId);
         }
         Gpin gpin = reported == null ? gpinReader.get() : null;
         Topology topology = gpin == null ? Objects.requireNonNull(reported) : guess(gpin, blocks, constants, failure);
-        Placement.Generation generation = Placement.Generation.of(blocks.keySet(), chip);
-        int simdsPerUnit = generation == Placement.Generation.GCN ? 4 : 2;
         int units = gpin == null ? topology.workingUnits() : gpin.figure(GPIN_UNITS);
         constants.put(AmdConstants.UNITS, units, null);
-        constants.put(AmdConstants.SIMDS, units * simdsPerUnit, null);
+        constants.put(AmdConstants.SIMDS, units * layout.simdsPerUnit(), null);
         constants.put(AmdConstants.ENGINES, topology.workingEngines(), topology.guess());
         constants.put(AmdConstants.ARRAYS, topology.workingArrays(), topology.guess());
-        int pipes = Placement.of("PA_SU", generation, topology).copies(topology);
+        int pipes = Placement.of(layout.block("PA_SU"), topology).copies(topology);
         constants.put(AmdConstants.PRIMITIVE_PIPES, pipes, topology.guess());
-        RadeonsiBlocks reader =
-                new RadeonsiBlocks(blocks, topology, generation, device.driver(), new AmdLimits(catalog, chip));
+        RadeonsiBlocks reader = new RadeonsiBlocks(blocks, topology, device.driver(), table);
         return Exposure.of(chip, reader.expose(), constants.toMap(), absence(chip), pciId);
     }
 

@@ -2,6 +2,8 @@ package io.github.gpa4j.gl.internal.monitor.dialect;
 
 import io.github.gpa4j.Value;
 import io.github.gpa4j.spi.Block;
+import io.github.gpa4j.spi.BlockLayout;
+import io.github.gpa4j.spi.ChipLayout;
 import io.github.gpa4j.spi.Coverage;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +30,8 @@ final class RadeonsiBlocks {
 
     private final Map<String, List<NumberedGroup>> blocks;
     private final Topology chip;
-    private final Placement.Generation generation;
-    private final AmdLimits limits;
+    private final ChipLayout layout;
+    private final AmdBlocks table;
 
     /** Whether RADEON_PC_SEPARATE_SE is in force, so that the first number in a name is an engine's. */
     private final boolean groupPerEngine;
@@ -40,16 +42,12 @@ final class RadeonsiBlocks {
     /** Whether the driver has the tables that Mesa 26.1 has, which brought GCEA. */
     private final boolean revisedTables;
 
-    RadeonsiBlocks(
-            Map<String, List<NumberedGroup>> blocks,
-            Topology chip,
-            Placement.Generation generation,
-            String glVersion,
-            AmdLimits limits) {
+    RadeonsiBlocks(Map<String, List<NumberedGroup>> blocks, Topology chip, String glVersion, AmdBlocks table) {
+
         this.blocks = blocks;
         this.chip = chip;
-        this.generation = generation;
-        this.limits = limits;
+        layout = table.layout();
+        this.table = table;
         groupPerEngine = blocks.getOrDefault("SPI", List.of()).stream().anyMatch(g -> g.first() != NumberedGroup.NONE);
         revisedTables = blocks.containsKey("GCEA");
         Matcher version = MESA_VERSION.matcher(glVersion);
@@ -68,7 +66,7 @@ final class RadeonsiBlocks {
     }
 
     private Optional<ExposedBlock> expose(String name, List<NumberedGroup> groups) {
-        Placement placement = Placement.of(name, generation, chip);
+        Placement placement = Placement.of(layout.block(name), chip);
         List<ExposedBlock.Tap> taps = new ArrayList<>();
         List<Double> weights = new ArrayList<>();
         for (NumberedGroup group : groups) {
@@ -84,15 +82,15 @@ final class RadeonsiBlocks {
         }
         // GRBMSE's slots are different engines, so only an event in the first slot has a known meaning.
         int slots = Math.min(NumberedGroup.maxActive(groups), name.equals("GRBMSE") ? 1 : Integer.MAX_VALUE);
-        String suspicion = name.equals("GE") && generation == Placement.Generation.RDNA2 && !revisedTables
+        String suspicion = name.equals("GE") && layout.architecture().equals("rdna2") && !revisedTables
                 ? "before 26.1, Mesa reads GE on gfx10.3 at the registers of gfx10.1"
                 : null;
         Block block = new Block(
                 name,
                 NumberedGroup.eventCount(groups),
-                limits.of(name, slots),
+                table.limits(name, slots),
                 new Coverage(placement.copies(chip), weights, suspicion == null ? guess(name, placement) : suspicion),
-                AmdLimits.wrapNanos(chip.topKilohertz(), countsPerCycle(name)),
+                Block.nanosToWrap(chip.topKilohertz(), countsPerCycle(name)),
                 List.of());
         ExposedBlock.Doubt doubt = suspicion == null ? null : new ExposedBlock.Doubt(Value.Status.SUSPECT, suspicion);
         return Optional.of(new ExposedBlock(block, taps, doubt));
@@ -106,7 +104,7 @@ final class RadeonsiBlocks {
         } else if (name.equals("GRBMSE")) {
             return placement.chanceOfCopy(chip, 0, 0);
         }
-        boolean namesEngine = groupPerEngine && placement.scope() != Placement.Scope.CHIP;
+        boolean namesEngine = groupPerEngine && placement.scope() != BlockLayout.Scope.CHIP;
         if (namesEngine && group.second() == NumberedGroup.NONE && sumsInstances(name)) {
             // The driver divides such a group's number by the instances to find its engine, so groups repeat.
             boolean repeat = group.first() % placement.instances() != 0;
@@ -141,13 +139,13 @@ final class RadeonsiBlocks {
     }
 
     private @Nullable String guess(String name, Placement placement) {
-        boolean sized = placement.scope() != Placement.Scope.CHIP
+        boolean sized = placement.scope() != BlockLayout.Scope.CHIP
                 || Set.of("GL2C", "IA", "PA_PH").contains(name);
         if (UNCOUNTED.contains(name)) {
             return "nothing tells how many " + name + " blocks the chip has";
         } else if (sized && chip.guess() != null) {
             return chip.guess();
-        } else if (placement.follows() == Placement.Part.COMPUTE_UNIT && chip.hasGapInUnits()) {
+        } else if (placement.follows() == BlockLayout.Part.UNIT && chip.hasGapInUnits()) {
             return "a disabled compute unit lies among those that the driver reads";
         }
         return null;
@@ -155,8 +153,8 @@ final class RadeonsiBlocks {
 
     /** Each read is cut to 32 bits. A sequencer's read holds the work of all SIMDs of its engine. */
     private int countsPerCycle(String name) {
-        int simds = chip.workingUnits() * (generation == Placement.Generation.GCN ? 4 : 2);
-        return AmdLimits.isSequencer(name) ? Math.max(1, simds / chip.workingEngines()) : 1;
+        int simds = chip.workingUnits() * layout.simdsPerUnit();
+        return layout.block(name).sequencer() ? Math.max(1, simds / chip.workingEngines()) : 1;
     }
 
     private static int[] oneOrAll(int number, int count) {

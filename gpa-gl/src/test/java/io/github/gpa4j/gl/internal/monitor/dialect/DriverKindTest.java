@@ -11,6 +11,7 @@ class DriverKindTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             RADEONSI | AMD | AMD Radeon RX 6800 (radeonsi, navi21, ACO, DRM 3.49) | 4.6 (Core Profile) Mesa 25.0.7
+            RADEONSI | AMD | NAVI21 (navi21, LLVM 15.0.6, DRM 3.49, 6.1.0) | 4.6 (Core Profile) Mesa 22.2.5
             RADEONSI | X.Org | Radeon RX 580 Series (POLARIS10, DRM 3.35.0, LLVM 9.0.1) | 4.5 Mesa 20.0.4
             RADEONSI | Mesa | AMD CYPRESS (DRM 2.50.0 / 6.1.0, LLVM 15.0.6) | 4.5 (Core Profile) Mesa 25.0.7
             OTHER_MESA | Mesa | zink Vulkan 1.3(AMD Radeon RX 6800 (RADV NAVI21)) | 4.6 Mesa 25.0.7
