@@ -38,6 +38,14 @@ class GlBackendTest {
         return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V25)).tests(LlvmpipeCases.class, GuestCases.class);
     }
 
+    /** With no rasterizer thread, as on one core, llvmpipe would draw on the render thread. */
+    @TestFactory
+    List<DynamicTest> verdicts() {
+        return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V22))
+                .env("LP_NUM_THREADS", "1")
+                .tests(VerdictCases.class);
+    }
+
     @TestFactory
     List<DynamicTest> radeonsi() {
         // On later chips the driver counts a geometry shader's primitives in the shader, which the rule leaves out.

@@ -27,7 +27,7 @@ class AgentRecordingTest {
         Clocks clocks = new Clocks(false, "");
         recording.device(new DeviceFacts("Mesa", "llvmpipe", "4.5", OptionalInt.empty(), false), clocks);
         for (int i = 0; i < 10; i++) {
-            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1, false);
+            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1, -1, false);
         }
         recording.traced(List.of(new TracedCall("main", MS, -1, "glIsTexture", "7 -> GL_TRUE")));
         recording.total(calls("so far", 1));

@@ -60,7 +60,7 @@ class ComparisonTest {
         Path file = folder.resolve(files++ + ".gpa");
         AgentRecording recording = AgentRecording.open(file);
         for (int i = 0; i < 10; i++) {
-            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1, false);
+            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1, -1, false);
         }
         recording.total(
                 new CallSummary("total", 0, 100 * MS, 10, false, List.of(), List.of(), List.of(), List.of(notes)));

@@ -77,7 +77,7 @@ class RecorderTest {
                     frame -> bytes.set(Allocations.inSteadyState(500, () -> {
                         recorder.accept(frame);
                         agent.frame(frame);
-                        agent.swap(1, 2, 3, 4, 5, 6, false);
+                        agent.swap(1, 2, 3, 4, 5, 6, 7, false);
                     })));
             assertThat(recorder.droppedFrames()).isZero();
         }

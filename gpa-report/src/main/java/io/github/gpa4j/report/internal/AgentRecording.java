@@ -71,14 +71,14 @@ public final class AgentRecording {
     /**
      * Adds the stretch between two buffer swaps, whether or not the frame profiler runs. Never waits or allocates.
      *
-     * @param calls the GL calls in it, or -1 if unknown; likewise {@code draws}, and {@code glNanos} inside GL
+     * @param calls the GL calls in it, or -1 if unknown; likewise the later figures, which are those of {@code Swap}
      * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
      */
     public void swap(
-            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {
-        toSummary.offer(index, startNanos, durationNanos, calls, draws, glNanos, disturbed);
+            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {
+        toSummary.offer(index, startNanos, durationNanos, calls, draws, glNanos, busyNanos, disturbed);
         if (toFile != null) {
-            toFile.offer(index, startNanos, durationNanos, calls, draws, glNanos, disturbed);
+            toFile.offer(index, startNanos, durationNanos, calls, draws, glNanos, busyNanos, disturbed);
         }
     }
 

@@ -38,8 +38,10 @@ public final class GpuSampler {
     private final AgentRecording recording;
     private final Consumer<String> note;
     private final Consumer<Frame> record = this::record;
+    private final BusyClock busyClock;
     private @Nullable DrawCapture capture;
     private boolean measuring;
+    private long busyNanos = BusyClock.UNKNOWN;
     private long framesMeasured;
     private long framesRead;
     private long framesSinceRelease = FRAMES_BETWEEN_DRAINS;
@@ -63,6 +65,7 @@ public final class GpuSampler {
             throw failure;
         }
         countsSamples = counters.counters().stream().map(Counter::name).anyMatch(OCCLUSION_COUNTERS::contains);
+        busyClock = new BusyClock();
         profiler.pause();
         for (long skipped = 0; skipped < frame; skipped++) {
             profiler.endFrame();
@@ -104,6 +107,24 @@ public final class GpuSampler {
         return profiler.intrusive() || (capture != null && capture.pass() != null);
     }
 
+    /** Call right before the swap, in which a driver may spin while it waits for the display. */
+    public void beginSwap() {
+        busyNanos = busyClock.stop();
+    }
+
+    /** Returns for how long the thread ran or was ready to in the frame that is ending, or -1. */
+    public long busyNanos() {
+        return busyNanos;
+    }
+
+    /** Call before a call that may block until the GPU has caught up. */
+    public void beforeBlocking() {
+        // The passes of a frame that is sampled draw by draw must all have the same samples.
+        if (measuring) {
+            samples.split();
+        }
+    }
+
     /** Call right after the swap. */
     public void endFrame() {
         framesSinceRelease++;
@@ -137,6 +158,7 @@ public final class GpuSampler {
             profiler.pause();
         }
         samples.sendTo(measuring ? profiler : pass);
+        busyClock.start();
     }
 
     public void beginDraw(String function) {
@@ -175,6 +197,7 @@ public final class GpuSampler {
     /** Stops sampling without a GL call. The queries are freed with their context. */
     public void abandon() {
         samples.sendTo(null);
+        busyClock.close();
     }
 
     private void drain() {

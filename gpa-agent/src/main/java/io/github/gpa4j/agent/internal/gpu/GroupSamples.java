@@ -16,6 +16,7 @@ public final class GroupSamples {
     private static final String OUTSIDE_GROUPS = "(outside groups)";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_FRAMEBUFFER_NAMES = 1024;
+    private static final int MAX_SPLITS = 8;
 
     private final String[] groups = new String[MAX_DEPTH];
     private final Map<Integer, String> labels = new HashMap<>();
@@ -26,7 +27,10 @@ public final class GroupSamples {
     private int framebuffer;
     private int sampledFramebuffer;
     private int openGroups;
+    private String fallbackName = "";
     private boolean fallbackOpen;
+    private boolean workSinceSplit;
+    private int splits;
 
     public void push(String name, boolean mayOpen) {
         hasGroups = true;
@@ -62,17 +66,32 @@ public final class GroupSamples {
         if (sampler == null) {
             return;
         }
+        workSinceSplit = true;
         if (fallbackOpen && (depth > 0 || (!hasGroups && framebuffer != sampledFramebuffer))) {
             sampler.endSample();
             fallbackOpen = false;
         }
         if (depth == 0 && !fallbackOpen) {
-            sampler.beginSample(hasGroups ? OUTSIDE_GROUPS : framebufferName());
+            fallbackName = hasGroups ? OUTSIDE_GROUPS : framebufferName();
+            sampler.beginSample(fallbackName);
             sampledFramebuffer = framebuffer;
             fallbackOpen = true;
         }
         while (openGroups < Math.min(depth, MAX_DEPTH)) {
             sampler.beginSample(groups[openGroups++]);
+        }
+    }
+
+    /**
+     * Ends the innermost sample and begins it again, a few times a frame at most. Without that boundary, a thread that
+     * blocks until the GPU has done its work leaves the same timestamps as one that kept the GPU waiting.
+     */
+    void split() {
+        if (sampler != null && (fallbackOpen || openGroups > 0) && workSinceSplit && splits < MAX_SPLITS) {
+            sampler.endSample();
+            sampler.beginSample(openGroups > 0 ? groups[openGroups - 1] : fallbackName);
+            workSinceSplit = false;
+            splits++;
         }
     }
 
@@ -88,6 +107,7 @@ public final class GroupSamples {
     /** Sets where samples go from now on; null for nowhere. Those still open are forgotten. */
     void sendTo(@Nullable Sampler target) {
         sampler = target;
+        splits = 0;
         openGroups = 0;
         fallbackOpen = false;
     }

@@ -26,7 +26,7 @@ final class ContextProbes {
         int handle = site.arguments() - 1 - function.fromEnd();
         switch (function.role()) {
             case SWAP -> {
-                probe.before(call -> frames.endSamples(call.caller()));
+                probe.before(call -> frames.beginSwap(call.caller()));
                 probe.after(call -> frames.swapped(call.caller()));
             }
             case CREATE -> probe.after(call -> share(system, call.result(), call.longAt(handle)));

@@ -135,6 +135,14 @@ public final class Frames {
         }
     }
 
+    void beginSwap(Caller caller) {
+        endSamples(caller);
+        GpuSampler gpu = gpuOf(caller);
+        if (gpu != null) {
+            gpu.beginSwap();
+        }
+    }
+
     void release(Caller caller) {
         GpuSampler gpu = gpuOf(caller);
         if (gpu != null) {
@@ -163,7 +171,7 @@ public final class Frames {
         leadSwapped = now;
         Caller.favour(caller);
         GpuSampler gpu = gpuOf(caller);
-        recordSwap(caller, start, now, gpu != null && gpu.slowsFrame());
+        recordSwap(caller, start, now, gpu);
         if (gpu != null) {
             gpu.endFrame();
         }
@@ -182,7 +190,7 @@ public final class Frames {
         return vacant;
     }
 
-    private void recordSwap(Caller caller, long start, long now, boolean disturbed) {
+    private void recordSwap(Caller caller, long start, long now, @Nullable GpuSampler gpu) {
         long calls = slots.allCalls(caller.tally());
         long draws = caller.tally().draws().total();
         long nanos = caller.insideNanos();
@@ -196,7 +204,8 @@ public final class Frames {
                     whole ? calls - callsBefore : -1,
                     sameThread ? draws - drawsBefore : -1,
                     whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1,
-                    disturbed);
+gpu == null ? -1 : gpu.busyNanos(),
+ gpu != null && gpu.slowsFrame());
         }
         index++;
         leadCaller = caller;

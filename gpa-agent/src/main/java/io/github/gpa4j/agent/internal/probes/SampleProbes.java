@@ -16,6 +16,8 @@ import org.lwjgl.opengl.GL43;
 final class SampleProbes {
     private static final Pattern OTHER_WORK = Pattern.compile(
             "gl(Clear|Clear(Named)?(Buffer|Framebuffer)(u?iv|fv|fi)|Blit\\w+|DispatchCompute\\w*|DrawPixels)");
+    private static final Pattern BLOCKING = Pattern.compile(
+            "gl(Finish|ClientWaitSync|Readn?Pixels|Getn?Tex(ture)?(Sub)?Image|Get(Named)?BufferSubData)");
 
     private final ThreadLocal<GroupNames> names = ThreadLocal.withInitial(GroupNames::new);
 
@@ -38,6 +40,9 @@ final class SampleProbes {
                     gpu.endDraw();
                 }
             });
+        }
+        if (BLOCKING.matcher(function).matches()) {
+            probe.before(SampleProbes::beforeBlocking);
         }
         if (function.startsWith("glBeginQuery")) {
             probe.before(SampleProbes::makeWayForQuery);
@@ -66,6 +71,13 @@ final class SampleProbes {
             gpu.endDraw();
             caller.context().samples.work();
             gpu.beginDraw(function);
+        }
+    }
+
+    private static void beforeBlocking(Call call) {
+        GpuSampler gpu = sampling(call.caller());
+        if (gpu != null) {
+            gpu.beforeBlocking();
         }
     }
 

@@ -53,6 +53,23 @@ class GroupSamplesTest implements Sampler {
         assertThat(samples).hasToString("[".repeat(16) + "]".repeat(16));
     }
 
+    @Test
+    void aBlockingCallSplitsTheInnermostSampleOnlyAfterWorkAndOnlySoOften() {
+        tree.split();
+        tree.push("level", true);
+        tree.push("sky", true);
+        tree.split();
+        tree.split();
+        tree.pop();
+        for (int i = 0; i < 100; i++) {
+            tree.work();
+            tree.split();
+        }
+        tree.pop();
+
+        assertThat(samples).hasToString("[level[sky][sky]]" + "[level]".repeat(7));
+    }
+
     @Override
     public Sample beginSample(String name) {
         samples.append('[').append(name);

@@ -25,6 +25,7 @@ final class AgentLines {
         writeIfKnown(json, "calls", swap.calls());
         writeIfKnown(json, "draws", swap.draws());
         writeIfKnown(json, "gl", swap.glNanos());
+        writeIfKnown(json, "busy", swap.busyNanos());
         if (swap.disturbed()) {
             json.writeBooleanField("disturbed", true);
         }
@@ -38,6 +39,7 @@ final class AgentLines {
                 line.get("calls").amountOr(UNKNOWN),
                 line.get("draws").amountOr(UNKNOWN),
                 line.get("gl").amountOr(UNKNOWN),
+                line.get("busy").amountOr(UNKNOWN),
                 line.get("disturbed").flag());
     }
 

@@ -139,8 +139,8 @@ public final class CaptureLines {
         checkTree(samples);
         List<Capture.Run> runs =
                 line.get("runs").list(run -> readRun(run, samples.size(), timing.startNanos(), counters != null));
-        return new Capture(
-                label, timing, counters == null ? List.of() : counters, samples, runs, readMemory(line.get("memory")));
+        return ImpossibleTimes.mark(new Capture(
+                label, timing, counters == null ? List.of() : counters, samples, runs, readMemory(line.get("memory"))));
     }
 
     private static Capture.Sample readSample(Node sample, @Nullable List<Counter> counters, List<Doubt> doubts)
@@ -177,15 +177,15 @@ public final class CaptureLines {
     }
 
     private static Capture.Run readRun(Node run, int samples, long start, boolean withGpuTimes) throws BadLine {
-        List<Long> numbers = run.list(Node::signed);
+        List<Long> numbers = run.list(Node::clamped);
         if (numbers.size() != 3 && numbers.size() != 5) {
             throw run.not("made of lists of 3 or 5 numbers");
         }
         boolean onGpu = withGpuTimes && numbers.size() == 5;
         return new Capture.Run(
                 (int) run.at(0).whole(0, samples - 1L),
-                start + numbers.get(1),
-                start + numbers.get(2),
+                start + run.at(1).signed(),
+                start + run.at(2).signed(),
                 onGpu ? start + numbers.get(3) : Frame.NO_TIME,
                 onGpu ? start + numbers.get(4) : Frame.NO_TIME);
     }

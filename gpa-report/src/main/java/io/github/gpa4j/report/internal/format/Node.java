@@ -132,6 +132,11 @@ record Node(String field, @Nullable Object content) {
         return whole(-MAX_WHOLE, MAX_WHOLE);
     }
 
+    /** A difference in time that a faulty timer may have made absurd, which must not cost the rest of its line. */
+    long clamped() throws BadLine {
+        return Math.abs(number()) > (double) MAX_WHOLE ? MAX_WHOLE : signed();
+    }
+
     <E extends Enum<E>> E constant(E[] constants) throws BadLine {
         String word = text();
         for (E constant : constants) {

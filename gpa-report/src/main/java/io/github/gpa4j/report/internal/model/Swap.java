@@ -9,7 +9,8 @@ package io.github.gpa4j.report.internal.model;
  * @param calls the GL calls in it
  * @param draws the draws among them
  * @param glNanos the time inside those calls
+ * @param busyNanos the time before the closing swap in which the render thread ran or was ready to
  * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
  */
 public record Swap(
-        long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {}
+        long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {}

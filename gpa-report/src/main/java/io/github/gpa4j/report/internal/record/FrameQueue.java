@@ -32,7 +32,7 @@ final class FrameQueue {
     private static final int SAMPLE_WORDS = 3;
     private static final int VALUE_WORDS = 3;
     private static final int RUN_WORDS = 5;
-    private static final int SWAP_WORDS = 8;
+    private static final int SWAP_WORDS = 9;
     private static final int STATUS_BITS = 8;
     private static final Value.Status[] STATUSES = Value.Status.values();
 
@@ -94,7 +94,7 @@ final class FrameQueue {
 
     /** Copies a swap, or returns false if there is no room. */
     boolean offer(
-            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, boolean disturbed) {
+            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {
         if (!hasRoom(SWAP_WORDS, 0)) {
             return false;
         }
@@ -105,6 +105,7 @@ final class FrameQueue {
         put(calls);
         put(draws);
         put(glNanos);
+        put(busyNanos);
         put(disturbed ? 1 : 0);
         wordsPublished = wordsWritten;
         return true;
@@ -183,7 +184,7 @@ final class FrameQueue {
         }
         Entry entry;
         if (word() == SWAP) {
-            Swap swap = new Swap(word(), word(), word(), word(), word(), word(), word() != 0);
+            Swap swap = new Swap(word(), word(), word(), word(), word(), word(), word(), word() != 0);
             entry = new Entry(Loss.SWAPS, 1, sink -> sink.swap(swap));
         } else {
             Capture frame = takeFrame();

@@ -20,6 +20,7 @@ public final class AgentFindings {
     private final Distribution calls = new Distribution();
     private final Distribution draws = new Distribution();
     private final Distribution glTime = new Distribution();
+    private final BusyShare busy = new BusyShare();
     private final DownsampledSeries<Swap> swaps = new DownsampledSeries<>(
             List.of(swap -> (double) swap.calls(), swap -> (double) -swap.calls(), swap -> (double) swap.draws()));
     private final List<CallSummary> intervals = new ArrayList<>();
@@ -35,6 +36,7 @@ public final class AgentFindings {
         calls.add(known(swap.calls()));
         draws.add(known(swap.draws()));
         glTime.add(known(swap.glNanos()));
+        busy.add(swap);
     }
 
     /** Returns an amount of the agent's, or NaN where it is unknown. */
@@ -83,6 +85,11 @@ public final class AgentFindings {
     /** Returns the time inside GL in each frame. */
     public Distribution glTime() {
         return glTime;
+    }
+
+    /** Returns the share of a typical frame in which the render thread is busy, or NaN. */
+    public double busyShare() {
+        return busy.median();
     }
 
     /** Returns every swap of a short run, and each stretch's extremes of a long one. */

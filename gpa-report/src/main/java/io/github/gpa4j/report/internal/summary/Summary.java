@@ -7,6 +7,7 @@ import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.internal.shared.statistics.SeriesBudget;
+import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
@@ -174,7 +175,9 @@ public final class Summary implements EntrySink {
 
     /** Returns what limits the frame rate in a sentence, if the frame profiler ran. */
     public Optional<String> verdict() {
-        return profiled() ? Optional.of(frames().times().verdict().sentence()) : Optional.empty();
+        Verdict verdict = frames().times().verdict();
+        double busyNanos = agent.busyShare() * verdict.frameNanos();
+        return profiled() ? Optional.of(verdict.withBusyNanos(busyNanos).sentence()) : Optional.empty();
     }
 
     /** Returns the samples of the frames, and then those of each label of results. */
