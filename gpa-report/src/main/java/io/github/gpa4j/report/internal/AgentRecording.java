@@ -60,7 +60,7 @@ public final class AgentRecording {
         offer(sink -> sink.platform(platform));
     }
 
-    /** Adds a frame of the frame profiler. Never waits or allocates. */
+    /** Adds a frame of the frame profiler. Never waits; allocates only if a very large frame grows the queue. */
     public void frame(Frame frame) {
         toSummary.offer(frame);
         if (toFile != null) {
@@ -108,7 +108,7 @@ public final class AgentRecording {
         offer(sink -> sink.objects(memory));
     }
 
-    /** Waits a few seconds at most for the writer, closes the file and returns the summary of everything. */
+    /** Waits a bounded time for the writer, closes the file and returns the summary of everything. */
     public String finish() {
         String text = toSummary.close() ? TextReport.brief(summary) : "The summary could not be finished in time.\n";
         if (toFile == null) {
