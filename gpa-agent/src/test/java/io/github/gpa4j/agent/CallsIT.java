@@ -145,7 +145,7 @@ class CallsIT {
 
         assertThat(launch.recorded().traced)
                 .hasSize(150)
-                .extracting(call -> call.function() + " " + call.arguments())
+                .extracting(call -> (call.function() + " " + call.arguments() + " " + call.result()).strip())
                 .contains(
                         "glGetIntegerv GL_MAX_TEXTURE_SIZE, int[1]",
                         "glClearColor 0.25, 0.0, 0.0, 1.0",
@@ -155,7 +155,7 @@ class CallsIT {
                         "glDrawElementsInstanced GL_TRIANGLES, 6, GL_UNSIGNED_INT, 0, 100",
                         "glTexImage2D GL_TEXTURE_2D, 0, GL_RGBA8, 256, 256, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0",
                         "glTexParameteri GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST",
-                        "glGetError  -> GL_INVALID_ENUM");
+                        "glGetError  GL_INVALID_ENUM");
         assertThat(traced.err()).contains("Tracing stopped at its limit of 150 calls");
         assertThat(Recorded.calls(launch.recorded().total)).isEqualTo(Recorded.calls(recorded.total));
     }

@@ -12,12 +12,14 @@ import io.github.gpa4j.cli.doctor.DoctorCommand;
 import io.github.gpa4j.cli.report.CompareCommand;
 import io.github.gpa4j.cli.report.ReportCommand;
 import io.github.gpa4j.cli.shader.ShaderCommand;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -101,9 +103,11 @@ public final class Gpa {
 
     private static int explain(Throwable failure, PrintWriter err) {
         if (isExplained(failure)) {
-            err.println("gpa: " + explanation(failure));
+            err.println("gpa: " + Names.printableLines(explanation(failure)));
         } else {
-            failure.printStackTrace(err);
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            err.print(Names.printableLines(trace.toString()));
         }
         return NOT_CARRIED_OUT;
     }

@@ -6,6 +6,7 @@ import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.export.CsvExport;
+import io.github.gpa4j.report.internal.export.CsvRenderer;
 import io.github.gpa4j.report.internal.export.TextReport;
 import io.github.gpa4j.report.internal.export.TraceExport;
 import io.github.gpa4j.report.internal.format.OutputFile;
@@ -16,6 +17,7 @@ import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.EntrySource;
 import io.github.gpa4j.report.internal.model.LiveSource;
 import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -118,7 +120,7 @@ public final class Report {
         } else {
             switch (format) {
                 case TEXT -> out.write(TextReport.of(summary));
-                case CSV -> playAgain(CsvExport.begin(summary, out));
+                case CSV -> playAgain(new CsvExport(summary, out));
                 case TRACE -> playAgain(new TraceExport(summary, out));
                 case HTML -> playAgain(new HtmlExport(source.name(), summary, out));
             }
@@ -154,7 +156,7 @@ public final class Report {
                 .orElseThrow(() -> new IllegalArgumentException(source.name()
                         + " holds no GL call statistics. The agent records them: gpa run --out FILE -- java ..."));
         if (format == Format.CSV) {
-            CsvExport.writeCalls(total, out);
+            CsvRenderer.write(CallTables.functions(total), out);
         } else {
             out.write(TextReport.calls(summary));
         }

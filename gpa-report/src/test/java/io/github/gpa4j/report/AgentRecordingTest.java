@@ -29,7 +29,7 @@ class AgentRecordingTest {
         for (int i = 0; i < 10; i++) {
             recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, -1, -1, false);
         }
-        recording.traced(List.of(new TracedCall("main", MS, -1, "glIsTexture", "7 -> GL_TRUE")));
+        recording.traced(List.of(new TracedCall("main", MS, -1, "glIsTexture", "7", "GL_TRUE")));
         recording.total(calls("so far", 1));
         recording.interval(calls("interval 1", 20));
         recording.total(calls("whole run", 500));

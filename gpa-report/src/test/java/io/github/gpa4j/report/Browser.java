@@ -95,8 +95,12 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     void open(Path page) throws Exception {
+        open(page.toUri());
+    }
+
+    void open(URI page) throws Exception {
         loaded = new CompletableFuture<>();
-        call("Page.navigate", Map.of("url", page.toUri().toString()));
+        call("Page.navigate", Map.of("url", page.toString()));
         loaded.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         settle();
     }

@@ -56,11 +56,16 @@ class ExportTest {
                 .extracting(row -> row.get("path"))
                 .isEqualTo(names.stream()
                         .map(name -> marked.contains(name) ? "'" + name : name)
+                        .map(name -> name.replace("\u001b", "\\x1b").replace("\u2028", "\\u2028"))
+                        .map(name -> name.startsWith("gnp.") ? "gnp.\\u202eexe \\u2066\\x9b\\x0dover" : name)
                         .toList());
         assertThat(slices(Recordings.trace(report), "GPU: =label"))
                 .extracting(slice -> slice.get("name").asText())
                 .isEqualTo(names);
-        assertThat(Recordings.text(file)).contains("two\\nlines", "\\x1b[2J").doesNotContain("\u001b");
+        assertThat(Recordings.text(file)).contains("two\\nlines", "\\x1b[2J", "\\u202eexe");
+        for (Report.Format format : Report.Format.values()) {
+            assertThat(Recordings.as(format, report)).doesNotContain("\u001b", "\u009b", "\u202E", "\u2066", "\rover");
+        }
         assertThat(Recordings.as(Report.Format.HTML, report)).doesNotContain("<script>window", "<img", "<!--");
     }
 
@@ -107,7 +112,7 @@ class ExportTest {
 
         assertThat(slices(Recordings.trace(Report.of(file)), "GPU"))
                 .extracting(ExportTest::span)
-                .containsExactly("a 1.0 4.0", "b 1.0 4.0", "c 5.0 2.0");
+                .containsExactly("a 1.0 4.0", "b 1.0 3.999", "c 5.001 1.999");
     }
 
     @Test
@@ -125,6 +130,17 @@ class ExportTest {
                 .contains("GL_TRIANGLES 300 75 100 6,000 60,000 30 2,000 20,000 10\n")
                 .contains("GL_INVALID_ENUM glEnable Game.draw(Game.java:12) 2\n", "GL calls: interval 1")
                 .contains("glDrawArrays(GL_TRIANGLES, 0, 3) main");
+    }
+
+    @Test
+    void aTracedCallsResultReadsTheSameFromItsOwnFieldAndFromBehindItsArguments() throws IOException {
+        String call = "{\"type\":\"traced\",\"calls\":[{\"thread\":\"main\",\"start\":0,\"function\":\"glIsTexture\",";
+        for (String rest : List.of("\"arguments\":\"7 -> GL_TRUE\"", "\"arguments\":\"7\",\"result\":\"GL_TRUE\"")) {
+            Path file = Files.writeString(folder.resolve("call.gpa"), Recordings.HEADER + call + rest + "}]}");
+
+            assertThat(Recordings.text(file)).contains("glIsTexture(7) -> GL_TRUE");
+            assertThat(Recordings.as(Report.Format.TRACE, file)).contains("\"arguments\":\"7\",\"result\":\"GL_TRUE\"");
+        }
     }
 
     @Test

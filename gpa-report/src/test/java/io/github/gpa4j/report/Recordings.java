@@ -37,6 +37,7 @@ final class Recordings {
             "{{data}} $1 \\",
             "__proto__",
             "\u001b[2J",
+            "gnp.\u202Eexe \u2066\u009b\rover",
             "cie\u0144 \u0130 \u0638\u0644 \uD83C\uDFAE \u2028");
 
     private Recordings() {}

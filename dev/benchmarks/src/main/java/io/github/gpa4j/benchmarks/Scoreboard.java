@@ -1,6 +1,7 @@
 package io.github.gpa4j.benchmarks;
 
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -100,11 +101,16 @@ public final class Scoreboard {
         for (int round = Integer.parseInt(arguments[0]); round > 0; round--) {
             rounds.add(new Runner(options).run());
         }
-        TextTable table = new TextTable(1).row("Work", "gpa4j", "Baseline", "Ratio", "Least", "Most", "Target");
+        List<List<String>> rows = new ArrayList<>();
         for (Line line : LINES) {
-            line.figure().in(rounds.get(0)).ifPresent(result -> table.row(line.cells(result.getScoreUnit(), rounds)));
+            line.figure().in(rounds.get(0)).ifPresent(result -> rows.add(line.cells(result.getScoreUnit(), rounds)));
         }
-        System.out.print(table);
+        TableLayout<List<String>> layout = new TableLayout<List<String>>().text("Work", row -> row.get(0));
+        for (String title : List.of("gpa4j", "Baseline", "Ratio", "Least", "Most", "Target")) {
+            int column = layout.columns().size();
+            layout.numbers(title, row -> Cell.text(row.get(column)));
+        }
+        System.out.print(layout.table(rows));
     }
 
     private record Line(

@@ -108,7 +108,8 @@ public record DriverSetup(String name, Map<String, String> environment) {
         return Needs.file(cache().resolve("mesa25/root/usr/lib/x86_64-linux-gnu"));
     }
 
-    private static Path cache() {
+    /** Returns the folder into which {@code scripts/set-up-drivers} puts what is not a Debian package. */
+    public static Path cache() {
         String caches = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
         return caches.isEmpty() ? Path.of(home, ".cache", "gpa4j") : Path.of(caches, "gpa4j");

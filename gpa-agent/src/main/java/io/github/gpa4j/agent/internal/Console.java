@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal;
 
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.PrintStream;
 
 /** The agent's voice: standard error as it was before the game could redirect it. */
@@ -18,7 +19,7 @@ final class Console {
     }
 
     static void print(String text) {
-        ERR.println(text.stripTrailing());
+        ERR.println(Names.printableLines(text.stripTrailing()));
         ERR.flush();
     }
 }

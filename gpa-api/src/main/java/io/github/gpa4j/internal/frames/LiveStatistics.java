@@ -9,13 +9,12 @@ import io.github.gpa4j.internal.shared.statistics.FrameTimes;
 import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.internal.shared.statistics.Verdict;
-import io.github.gpa4j.internal.shared.table.Marks;
-import io.github.gpa4j.internal.shared.table.TextTable;
-import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 
 /** The one implementation of {@link FrameStatistics}: a view of distributions that nobody adds to any more. */
 final class LiveStatistics implements FrameStatistics {
@@ -77,25 +76,34 @@ final class LiveStatistics implements FrameStatistics {
 
     @Override
     public String toString() {
-        TextTable table = new TextTable(2).row("Sample", "Counter", "Mean", "Median", "p95", "p99", "Max", "Left out");
-        table.row(cells("(frame)", "Frame time", Unit.NANOSECONDS, frameTime));
+        List<Line> lines = new ArrayList<>(List.of(new Line("(frame)", "Frame time", Unit.NANOSECONDS, frameTime)));
         List<Counter> rows = new ArrayList<>();
         for (SampleFigure figure : SampleFigure.values()) {
             rows.add(figure.counter());
         }
         rows.addAll(counters.counters());
-        StringBuilder busiest = new StringBuilder();
+        List<String> busiest = new ArrayList<>();
         for (SampleTree.Branch sample : tree.samples()) {
             String path = sample.path();
             for (int i = 0; i < rows.size(); i++) {
                 Counter counter = rows.get(i);
                 Distribution values = Figures.of(sample.inclusive(counter));
-                table.row(cells(i == 0 ? path : "", counter.name(), counter.unit(), values));
+                lines.add(new Line(i == 0 ? path : "", counter.name(), counter.unit(), values));
             }
             tree.busiestUnit(sample)
-                    .ifPresent(unit -> busiest.append(Names.printable("Busiest in " + path + ": " + unit) + "\n"));
+                    .ifPresent(unit -> busiest.add("Busiest in " + path + ": " + unit));
         }
-        return frameCount() + " frames. " + verdict() + "\n" + table + busiest;
+        Table table = new TableLayout<Line>()
+                .text("Sample", Line::path)
+                .text("Counter", Line::name)
+                .numbers("Mean", line -> line.cell(line.values().mean()))
+                .numbers("Median", line -> line.cell(line.values().median()))
+                .numbers("p95", line -> line.cell(line.values().p95()))
+                .numbers("p99", line -> line.cell(line.values().p99()))
+                .numbers("Max", line -> line.cell(line.values().max()))
+                .amounts("Left out", Unit.ITEMS, line -> line.values().missing())
+                .table(lines);
+        return frameCount() + " frames. " + verdict() + "\n" + table.withNotes(busiest);
     }
 
     private Distribution figures(String path, Counter counter) {
@@ -104,12 +112,10 @@ final class LiveStatistics implements FrameStatistics {
                 .orElse(EMPTY);
     }
 
-    private static List<String> cells(String path, String name, Unit unit, Distribution values) {
-        List<String> cells = new ArrayList<>(List.of(path, name));
-        DoubleStream.of(values.mean(), values.median(), values.p95(), values.p99(), values.max())
-                .forEach(figure -> cells.add(Marks.figure(unit, figure, values.estimated())));
-        cells.add(Integer.toString(values.missing()));
-        return cells;
+    private record Line(String path, String name, Unit unit, Distribution values) {
+        Cell cell(double figure) {
+            return Cell.statistic(unit, figure, values.estimated());
+        }
     }
 
     private record Figures(

@@ -1,6 +1,7 @@
 package io.github.gpa4j.internal.sampling;
 
 import io.github.gpa4j.Sample;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -94,6 +95,6 @@ public final class PathNode implements Sample {
 
     @Override
     public String toString() {
-        return path;
+        return Names.printable(path);
     }
 }

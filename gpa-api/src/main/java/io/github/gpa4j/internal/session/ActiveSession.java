@@ -16,6 +16,7 @@ import io.github.gpa4j.internal.sampling.SampleRouter;
 import io.github.gpa4j.internal.sampling.SampleTable;
 import io.github.gpa4j.internal.sampling.SampleTarget;
 import io.github.gpa4j.internal.sampling.SpanLog;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Driver;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -137,7 +138,7 @@ public final class ActiveSession implements Session {
         for (int pass = 0; pass < logs.size(); pass++) {
             int span = logs.get(pass).track().pendingSpan();
             if (span >= 0) {
-                return Optional.of("The result of sample '" + logs.get(pass).pathNear(span) + "' in pass " + pass
+                return Optional.of("The result of sample '" + Names.printable(logs.get(pass).pathNear(span)) + "' in pass " + pass
                         + " has not arrived");
             }
         }
@@ -148,7 +149,7 @@ public final class ActiveSession implements Session {
         Objects.requireNonNull(name, "a sample's name");
         SpanLog log = logs.get(logs.size() - 1);
         if (innermost.depth() == MAX_DEPTH || log.intervalCount() == MAX_SAMPLE_RUNS) {
-            throw new IllegalStateException("Cannot begin sample '" + name + "': a pass holds " + MAX_SAMPLE_RUNS
+            throw new IllegalStateException("Cannot begin sample '" + Names.printable(name) + "': a pass holds " + MAX_SAMPLE_RUNS
                     + " samples, nested up to " + MAX_DEPTH + " deep. Check that each one is closed.");
         }
         PathNode known = innermost.child(name);

@@ -2,6 +2,7 @@ package io.github.gpa4j.cli.agent;
 
 import io.github.gpa4j.agent.internal.shared.control.ControlAction;
 import io.github.gpa4j.agent.internal.shared.control.ControlClient;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -33,7 +34,7 @@ public final class ControlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        spec.commandLine().getOut().println(ControlClient.send(pid, action).stripTrailing());
+        spec.commandLine().getOut().println(Names.printableLines(ControlClient.send(pid, action).stripTrailing()));
         return 0;
     }
 }

@@ -5,6 +5,7 @@ import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.internal.shared.device.KnownCounters;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.internal.SimulatedGpu;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ public final class CheckCommand implements Callable<Integer> {
         try {
             known = KnownCounters.load(all);
         } catch (IllegalArgumentException faults) {
-            spec.commandLine().getErr().println(faults.getMessage());
+            spec.commandLine().getErr().println(Names.printableLines(String.valueOf(faults.getMessage())));
             return 1;
         }
         known.userNames().forEach(name -> offeredIn.put(name, new ArrayList<>()));

@@ -7,7 +7,7 @@ import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
 import io.github.gpa4j.internal.shared.device.KnownCounters;
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.internal.shared.text.CounterHints;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.io.IOException;
@@ -120,12 +120,14 @@ public final class CountersCommand implements Callable<Integer> {
     private static void list(Page page, List<Counter> counters, Function<Counter, String> description) {
         Map<String, List<Counter>> groups = counters.stream()
                 .collect(Collectors.groupingBy(Counter::group, LinkedHashMap::new, Collectors.toList()));
+        TableLayout<Counter> layout = new TableLayout<Counter>()
+                .depth(counter -> 1)
+                .text("", Counter::name)
+                .text("", counter -> Page.unit(counter.unit()))
+                .text("", description);
         groups.forEach((group, members) -> {
-            TextTable table = new TextTable(4);
-            members.forEach(
-                    counter -> table.row("", counter.name(), Page.unit(counter.unit()), description.apply(counter)));
             page.heading(group);
-            table.toString().lines().forEach(page::line);
+            layout.table(members).toString().lines().forEach(page::line);
         });
     }
 

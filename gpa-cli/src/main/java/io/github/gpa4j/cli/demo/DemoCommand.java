@@ -17,8 +17,9 @@ import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Progress;
 import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.OffscreenContext;
-import io.github.gpa4j.internal.shared.table.Marks;
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.ResultsTable;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
@@ -84,7 +85,7 @@ public final class DemoCommand implements Callable<Integer> {
                 throw failure;
             }
             PrintWriter out = spec.commandLine().getOut();
-            out.println(failure.getMessage());
+            out.println(Names.printableLines(String.valueOf(failure.getMessage())));
             out.println("Running on the mock instead, as --device " + FALLBACK + " would.");
             out.println();
             return OpenDevice.simulated(MockBackend.of(FALLBACK), device.definitionFiles());
@@ -127,23 +128,24 @@ public final class DemoCommand implements Callable<Integer> {
         out.println("Read " + counters.counters().size() + " counters in " + counters.passCount()
                 + (counters.passCount() == 1 ? " pass" : " passes") + ". A sample includes those inside it.");
         out.println();
-        TextTable tree = new TextTable(1).row("Sample", "GPUTime", "Of the frame");
-        CounterTable table = new CounterTable(counters.counters());
         SampleResult frame = results.child("frame");
-        add(frame, "", frame.value("GPUTime").asDouble(), tree, table);
-        out.print(tree);
+        List<ResultsTable.Node> samples = ResultsTable.flatten(List.of(frame));
+        out.print(new TableLayout<ResultsTable.Node>()
+                .depth(ResultsTable.Node::depth)
+                .text("Sample", node -> node.sample().name())
+                .numbers("GPUTime", node -> Cell.of(Unit.NANOSECONDS, node.sample().value("GPUTime")))
+                .numbers("Of the frame", node -> share(node.sample().value("GPUTime"), frame.value("GPUTime")))
+                .table(samples));
+        CounterTable table = new CounterTable(counters.counters());
+        samples.forEach(node -> table.column(node.sample().name(), node.sample()::value));
         out.print(table);
         out.println();
         out.println("'gpa explain NAME' says what a counter means; 'gpa doctor' says why others are not here.");
     }
 
-    private static void add(SampleResult sample, String indent, double frameNanos, TextTable tree, CounterTable table) {
-        Value time = sample.value("GPUTime");
-        tree.row(
-                indent + sample.name(),
-                Marks.value(Unit.NANOSECONDS, time),
-                Unit.PERCENTAGE.format(100 * time.asDouble() / frameNanos));
-        table.column(sample.name(), sample::value);
-        sample.children().forEach(child -> add(child, indent + "  ", frameNanos, tree, table));
+    /** A share deserves no more trust than the worse of its two times. */
+    private static Cell share(Value part, Value whole) {
+        Value.Status worse = part.status().compareTo(whole.status()) > 0 ? part.status() : whole.status();
+        return new Cell.Amount(Unit.PERCENTAGE, 100 * part.asDouble() / whole.asDouble(), worse, "");
     }
 }

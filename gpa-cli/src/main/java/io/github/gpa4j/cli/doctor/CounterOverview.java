@@ -5,9 +5,8 @@ import io.github.gpa4j.Device;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.Paragraph;
-import io.github.gpa4j.internal.definitions.Family;
 import io.github.gpa4j.internal.shared.device.DeviceInspector;
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.table.FactList;
 import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Hardware;
 import java.io.PrintWriter;
@@ -26,28 +25,28 @@ final class CounterOverview {
         Hardware hardware = DeviceInspector.hardware(gpa);
         Device device = gpa.device();
         out.println("Device");
-        TextTable facts = new TextTable(2)
-                .row("  GPU", device.name() + (device.simulated() ? " (simulated)" : ""))
-                .row("  Vendor", device.vendor())
-                .row("  Driver", device.driver());
-        device.pciId().ifPresent(id -> facts.row("  PCI id", String.format(Locale.ROOT, "0x%04X", id)));
+        FactList facts = new FactList(1)
+                .add("GPU", device.name() + (device.simulated() ? " (simulated)" : ""))
+                .add("Vendor", device.vendor())
+                .add("Driver", device.driver());
+        device.pciId().ifPresent(id -> facts.add("PCI id", String.format(Locale.ROOT, "0x%04X", id)));
         if (hardware.family() != null) {
-            facts.row("  Family", hardware.family() + (hardware.chip() == null ? "" : ", chip " + hardware.chip()));
+            facts.add("Family", hardware.family() + (hardware.chip() == null ? "" : ", chip " + hardware.chip()));
         }
-        facts.row("  Runtime", "Java " + Runtime.version() + " on " + System.getProperty("os.name"));
-        out.print(facts);
+        facts.add("Runtime", "Java " + Runtime.version() + " on " + System.getProperty("os.name"));
+        out.print(facts.table());
 
         long intrusive = gpa.counters().stream().filter(Counter::intrusive).count();
         int events = hardware.blocks().stream().mapToInt(Block::eventCount).sum();
         out.println();
         out.println("Counters");
-        out.print(new TextTable(2)
-                .row("  Portable", String.valueOf(gpa.counters().size() - intrusive))
-                .row("  Hardware", hardware.blocks().isEmpty() ? "none: " + hardware.absence() : intrusive + " named")
-                .row(
-                        "  Raw",
+        out.print(new FactList(1)
+                .add("Portable", String.valueOf(gpa.counters().size() - intrusive))
+                .add("Hardware", hardware.blocks().isEmpty() ? "none: " + hardware.absence() : intrusive + " named")
+                .add(
+                        "Raw",
                         Unit.ITEMS.format(events) + " events in "
-                                + hardware.blocks().size() + " blocks"));
+                                + hardware.blocks().size() + " blocks").table());
         DeviceInspector.lackingByCause(gpa).forEach((reason, names) -> {
             out.print(Paragraph.wrap("  Not offered: ", String.join(", ", names)));
             out.print(Paragraph.wrap("      because: ", reason));

@@ -72,7 +72,7 @@ public final class DoctorCommand implements Callable<Integer> {
                 String yaml = DeviceFileWriter.write(DeviceModel.of(gpa));
                 OutputFile.writeBytes(save, yaml.getBytes(StandardCharsets.UTF_8));
                 out().println();
-                out().println("Saved the device to " + save + ".");
+                out().println("Saved the device to " + Names.printable(save.toString()) + ".");
             }
             if (open.mock().isPresent()) {
                 section("Known work", () -> List.of(Check.skipped("All", "a simulated device draws nothing")));

@@ -1,6 +1,7 @@
 package io.github.gpa4j.cli.report;
 
 import io.github.gpa4j.cli.Progress;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.Report;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -64,7 +65,7 @@ public final class ReportCommand implements Callable<Integer> {
         }
         // Text carries its own warnings, and a terminal need not show them twice.
         if (out != null || format() != Report.Format.TEXT || !Progress.onTerminal()) {
-            warnings.forEach(warning -> err.println("gpa: warning: " + warning));
+            warnings.forEach(warning -> err.println("gpa: warning: " + Names.printable(warning)));
         }
         return 0;
     }

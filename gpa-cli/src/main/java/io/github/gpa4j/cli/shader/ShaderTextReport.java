@@ -6,12 +6,16 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.cli.CounterTable;
 import io.github.gpa4j.cli.gl.Picture;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.internal.shared.text.BenchmarkText;
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Writes a result for people. */
 final class ShaderTextReport {
@@ -20,7 +24,7 @@ final class ShaderTextReport {
     private ShaderTextReport() {}
 
     static void write(ShaderResult result, PrintWriter out) {
-        out.println("Device: " + result.device());
+        out.println("Device: " + Names.printable(result.device().toString()));
         out.println("Size: " + result.size()
                 + (result.size().equals(result.wantedSize()) ? "" : ", reduced from " + result.wantedSize()));
         out.println(BenchmarkText.clocks(result.clocks()));
@@ -43,22 +47,25 @@ final class ShaderTextReport {
         }
     }
 
-    private static TextTable times(ShaderResult result) {
-        TextTable table =
-                new TextTable(2).row("", "Shader", "Per draw", "95% interval", "Per pixel", "Samples x draws");
-        for (int i = 0; i < result.shaders().size(); i++) {
-            ShaderResult.Shader shader = result.shaders().get(i);
-            Timing timing = shader.timing();
-            Estimate nanos = timing.nanos();
-            table.row(
-                    LABELS.get(i),
-                    shader.program().file().path().toString(),
-                    time(nanos.median()),
-                    Double.isNaN(nanos.low()) ? "none" : time(nanos.low()) + " to " + time(nanos.high()),
-                    time(nanos.median() / (double) result.size().pixels()),
-                    timing.sampleCount() + " x " + timing.repeats());
-        }
-        return table;
+    private static Table times(ShaderResult result) {
+        List<ShaderResult.Shader> shaders = result.shaders();
+        double pixels = (double) result.size().pixels();
+        return new TableLayout<Integer>()
+                .text("", LABELS::get)
+                .text("Shader", i -> shaders.get(i).program().file().path().toString())
+                .numbers("Per draw", i -> Cell.text(time(shaders.get(i).timing().nanos().median())))
+                .numbers("95% interval", i -> interval(shaders.get(i).timing().nanos()))
+                .numbers("Per pixel", i -> Cell.text(time(shaders.get(i).timing().nanos().median() / pixels)))
+                .numbers("Samples x draws", i -> repeats(shaders.get(i).timing()))
+                .table(IntStream.range(0, shaders.size()).boxed().toList());
+    }
+
+    private static Cell interval(Estimate nanos) {
+        return Cell.text(Double.isNaN(nanos.low()) ? "none" : time(nanos.low()) + " to " + time(nanos.high()));
+    }
+
+    private static Cell repeats(Timing timing) {
+        return Cell.text(timing.sampleCount() + " x " + timing.repeats());
     }
 
     /** A GPU shades a pixel in picoseconds. */

@@ -51,7 +51,7 @@ public final class AgentRecording {
 
     /** Returns one interval's tables, to print when it ends. */
     public static String text(CallSummary calls) {
-        return CallTables.of(calls).text();
+        return CallTables.of(calls).toString();
     }
 
     /** Names the device of an open context. The last call wins. */

@@ -38,7 +38,7 @@ final class CallFormat {
         return site.function();
     }
 
-    String text(long[] arguments, long result) {
+    String arguments(long[] arguments) {
         StringJoiner text = new StringJoiner(", ");
         for (int i = 0; i < arguments.length; i++) {
             Class<?> type = site.type().parameterType(i);
@@ -46,8 +46,12 @@ final class CallFormat {
                     i == intThatIsEnum && type == int.class ? names.ofEnum((int) arguments[i]) : Optional.empty();
             text.add(named.orElse(value(type, types.parameter(i), arguments[i])));
         }
+        return text.toString();
+    }
+
+    String result(long result) {
         Class<?> returned = site.type().returnType();
-        return text + (returned == void.class ? "" : " -> " + value(returned, types.result(), result));
+        return returned == void.class ? "" : value(returned, types.result(), result);
     }
 
     private String value(Class<?> type, String nativeType, long value) {

@@ -29,7 +29,7 @@ public final class Tracer {
 
     private record Entry(CallFormat format, String thread, long start, long nanos, long[] arguments, long result) {
         TracedCall worded() {
-            return new TracedCall(thread, start, nanos, format.function(), format.text(arguments, result));
+            return new TracedCall(thread, start, nanos, format.function(), format.arguments(arguments), format.result(result));
         }
     }
 

@@ -5,7 +5,8 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.Device;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
-import io.github.gpa4j.internal.results.ResultsTable;
+import io.github.gpa4j.internal.shared.table.ResultsTable;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -93,11 +94,11 @@ final class ResultsView implements Results {
     public SampleResult child(String name) {
         return topLevel.find(name)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no top-level sample '" + name + "'" + topLevel.suggestion(name)));
+                        "There is no top-level sample '" + Names.printable(name) + "'" + topLevel.suggestion(name)));
     }
 
     @Override
     public String toString() {
-        return new ResultsTable(this).toString();
+        return ResultsTable.text(this);
     }
 }

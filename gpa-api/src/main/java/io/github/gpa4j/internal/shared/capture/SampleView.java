@@ -2,6 +2,7 @@ package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.time.Duration;
 import java.util.List;
 
@@ -45,7 +46,7 @@ final class SampleView implements SampleResult {
     public SampleResult child(String name) {
         return children.find(name)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no sample '" + name + "' inside '" + path() + "'" + children.suggestion(name)));
+                        "There is no sample '" + Names.printable(name) + "' inside '" + Names.printable(path()) + "'" + children.suggestion(name)));
     }
 
     @Override

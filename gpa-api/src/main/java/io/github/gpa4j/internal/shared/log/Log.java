@@ -1,5 +1,6 @@
 package io.github.gpa4j.internal.shared.log;
 
+import io.github.gpa4j.internal.shared.text.Names;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -9,7 +10,7 @@ public final class Log {
 
     /** Notes a failure that follows from one already reported, and that may repeat in every frame. */
     public static void debug(String message, Throwable cause) {
-        LoggerFactory.getLogger("io.github.gpa4j").debug(message, cause);
+        LoggerFactory.getLogger("io.github.gpa4j").debug(Names.printableLines(message), cause);
     }
 
     /** Reports a fault. */
@@ -19,6 +20,6 @@ public final class Log {
 
     /** Reports a fault with the failure behind it. */
     public static void warn(String message, @Nullable Throwable cause) {
-        LoggerFactory.getLogger("io.github.gpa4j").warn(message, cause);
+        LoggerFactory.getLogger("io.github.gpa4j").warn(Names.printableLines(message), cause);
     }
 }

@@ -5,7 +5,7 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.shared.capture.CapturedCounter;
-import io.github.gpa4j.internal.shared.table.Marks;
+import io.github.gpa4j.internal.shared.table.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -85,7 +85,7 @@ public final class BusiestUnit {
 
     private record Load(String unit, Counter counter, double share, boolean estimated) {
         String words() {
-            return unit + " (" + counter.name() + " " + Marks.figure(counter.unit(), share, estimated) + ")";
+            return unit + " (" + counter.name() + " " + Cell.statistic(counter.unit(), share, estimated).format() + ")";
         }
     }
 }

@@ -3,7 +3,7 @@ package io.github.gpa4j.internal.shared.statistics;
 import io.github.gpa4j.FrameStatistics.Limit;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.shared.table.Marks;
+import io.github.gpa4j.internal.shared.table.Cell;
 
 /**
  * What limits the frame rate, judged by a typical frame. Each figure is a median in nanoseconds, or NaN if unknown.
@@ -138,7 +138,7 @@ public record Verdict(
     }
 
     private String gpuTime(double nanos) {
-        return Marks.figure(Unit.NANOSECONDS, nanos, estimated);
+        return Cell.statistic(Unit.NANOSECONDS, nanos, estimated).format();
     }
 
     /** The answers, and the reasons for having none. */

@@ -26,6 +26,16 @@ public final class Amounts {
         };
     }
 
+    /** Returns a count with its thousands separated. */
+    public static String count(long count) {
+        return number((double) count);
+    }
+
+    /** Returns "1 frame" or "2 frames", for a noun whose plural ends in s. */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     private static String scaled(double value, int step, List<String> names) {
         double amount = value;
         int size = 0;

@@ -98,7 +98,7 @@ public final class Names {
                 : near.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
                         .limit(MAX_SUGGESTIONS)
-                        .map(entry -> "'" + entry.getKey() + "'")
+                        .map(entry -> "'" + printable(entry.getKey()) + "'")
                         .collect(Collectors.joining(" or ", "; did you mean ", "?"));
     }
 

@@ -8,5 +8,7 @@ package io.github.gpa4j.report.internal.calls;
  * @param durationNanos how long it took, or -1 if it was not timed
  * @param function its GL name
  * @param arguments its arguments for people to read, without brackets: {@code GL_TRIANGLES, 0, 3}
+ * @param result what it returned, for people to read; empty if the function returns nothing
  */
-public record TracedCall(String thread, long startNanos, long durationNanos, String function, String arguments) {}
+public record TracedCall(
+        String thread, long startNanos, long durationNanos, String function, String arguments, String result) {}

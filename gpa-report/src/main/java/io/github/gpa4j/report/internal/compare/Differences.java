@@ -5,8 +5,9 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
-import io.github.gpa4j.internal.shared.table.Marks;
-import io.github.gpa4j.internal.shared.table.TextTable;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.summary.Summary;
@@ -190,9 +191,7 @@ public final class Differences {
                 .sorted(Comparator.comparing(change -> change.outcome(threshold)))
                 .toList();
         if (!shown.isEmpty()) {
-            TextTable table = new TextTable(3).row("Verdict", "sample", "measure", "old", "new", "change", "noise");
-            shown.forEach(change -> table.row(row(change)));
-            parts.add(table.toString());
+            parts.add(table(shown).toString());
         }
         addList(parts, "Appeared: ", appeared);
         addList(parts, "Vanished: ", vanished);
@@ -232,19 +231,22 @@ public final class Differences {
         return notes;
     }
 
-    private List<String> row(Change change) {
-        Unit unit = change.measure().unit();
-        double difference = change.after() - change.before();
+    private Table table(List<Change> shown) {
+        return new TableLayout<Change>()
+                .text("Verdict", change -> change.outcome(threshold).words())
+                .text("sample", Change::subject)
+                .text("measure", change -> change.measure().name())
+                .numbers("old", change -> Cell.statistic(change.measure().unit(), change.before(), change.estimated()))
+                .numbers("new", change -> Cell.statistic(change.measure().unit(), change.after(), change.estimated()))
+                .numbers("change", change -> Cell.text((change.after() > change.before() ? "+" : "")
+                        + relative(change, change.after() - change.before()).format()))
+                .numbers("noise", change -> relative(change, change.noise()))
+                .table(shown);
+    }
+
+    private static Cell relative(Change change, double amount) {
         double base = Math.abs(change.before());
-        String sign = difference > 0 ? "+" : "";
-        return List.of(
-                change.outcome(threshold).words(),
-                change.subject(),
-                change.measure().name(),
-                Marks.figure(unit, change.before(), change.estimated()),
-                Marks.figure(unit, change.after(), change.estimated()),
-                sign + (base == 0 ? unit.format(difference) : Unit.PERCENTAGE.format(100 * difference / base)),
-                base == 0 ? unit.format(change.noise()) : Unit.PERCENTAGE.format(100 * change.noise() / base));
+        return base == 0 ? Cell.of(change.measure().unit(), amount) : Cell.of(Unit.PERCENTAGE, 100 * amount / base);
     }
 
     private static void addList(List<String> parts, String lead, Collection<String> lines) {

@@ -1,123 +1,137 @@
 package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.Counter;
+import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Values;
-import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Column;
+import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.summary.Summary;
-import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A row for each sample of each frame or set of results, with a status beside every value. */
 public final class CsvExport implements EntrySink {
-    private static final String FRAME_COLUMNS = "frame,label,start_ns,frame_ns,frame_gpu_ns,frame_status";
-    private static final String SAMPLE_COLUMNS = "path,depth,count,cpu_ns";
-    private static final String CALL_COLUMNS = "function,calls,calls_per_second,calls_per_frame,total_ns,mean_ns,"
-            + "percent_of_gl_time,percent_of_lifetime,errors";
-    private static final List<String> COUNTER_COLUMNS = List.of("", "_status", "_self", "_self_status");
-    private static final int SAMPLE_CELLS = 4;
+    private static final Value NOT_ENABLED = Values.of(Double.NaN, Value.Status.MISSING, "");
 
     private final Summary summary;
-    private final CsvRow row;
-    private final List<String> counters;
+    private final List<Counter> counters;
+    private final TableLayout<Line> layout = new TableLayout<>();
+    private final CsvRenderer csv;
 
-    private CsvExport(Summary summary, Writer out) {
+    /** Writes the heading. The rows are written as the source is played again. */
+    public CsvExport(Summary summary, Writer out) throws IOException {
         this.summary = summary;
-        row = new CsvRow(out);
         counters = summary.counters().stream()
                 .map(CounterUse::counter)
                 .filter(counter -> !counter.equals(CpuTime.COUNTER))
-                .map(Counter::name)
                 .toList();
+        layout.amounts("frame", Unit.ITEMS, line -> line.frame().index())
+                .text("label", line -> line.frame().label())
+                .amounts("start_ns", Unit.NANOSECONDS, line -> line.frame().start())
+                .amounts("frame_ns", Unit.NANOSECONDS, line -> line.frame().duration())
+                .amounts("frame_gpu_ns", Unit.NANOSECONDS, line -> line.frame().gpuNanos())
+                .text("frame_status", line -> line.frame().status())
+                .column(Column.text("path"), ofSample(sample -> Cell.text(sample.path)))
+                .numbers("depth", ofSample(sample -> Cell.of(Unit.ITEMS, sample.depth)))
+                .numbers("count", ofSample(sample -> Cell.of(Unit.ITEMS, sample.data.count())))
+                .numbers("cpu_ns", ofSample(sample -> Cell.of(Unit.NANOSECONDS, (double) sample.data.cpuNanos())));
+        for (int i = 0; i < counters.size(); i++) {
+            int number = i;
+            Counter counter = counters.get(i);
+            addValue(counter.name(), counter.unit(), sample -> sample.pick(sample.data.values(), number));
+            addValue(counter.name() + "_self", counter.unit(), sample -> sample.pick(sample.data.selves(), number));
+        }
+        csv = new CsvRenderer(layout.columns(), out);
     }
 
-    /** Writes the heading, and returns the sink that writes the rows when the source is played again. */
-    public static EntrySink begin(Summary summary, Writer out) throws IOException {
-        CsvExport export = new CsvExport(summary, out);
-        export.row.cell(FRAME_COLUMNS).cell(SAMPLE_COLUMNS);
-        for (String counter : export.counters) {
-            for (String suffix : COUNTER_COLUMNS) {
-                export.row.text(counter + suffix);
-            }
-        }
-        export.row.end();
-        return export;
+    private void addValue(String name, Unit unit, Function<SamplePart, Value> value) {
+        layout.numbers(name, ofSample(sample -> Cell.of(unit, value.apply(sample))))
+                .column(
+                        Column.text(name + "_status"),
+                        ofSample(sample ->
+                                Cell.text(Values.word(value.apply(sample).status()))));
     }
 
-    /** Writes a row for each GL function. */
-    public static void writeCalls(CallSummary calls, Writer out) throws IOException {
-        CsvRow row = new CsvRow(out);
-        row.cell(CALL_COLUMNS).end();
-        for (List<Object> cells : CallTables.functions(calls).rows()) {
-            for (Object cell : cells) {
-                if (cell instanceof Number number) {
-                    row.number(number.doubleValue());
-                } else {
-                    row.text(cell.toString());
-                }
-            }
-            row.end();
-        }
+    private static Function<Line, Cell> ofSample(Function<SamplePart, Cell> cell) {
+        return line -> {
+            SamplePart sample = line.sample();
+            return sample == null ? Cell.EMPTY : cell.apply(sample);
+        };
     }
 
     @Override
     public void capture(Capture capture) throws IOException {
-        double gpuNanos = capture.trustedGpuNanos();
+        FramePart frame = framePart(capture);
         if (capture.samples().isEmpty()) {
-            beginRow(capture, gpuNanos);
-            endWithoutSample();
+            csv.write(layout.row(new Line(frame, null)));
         }
         List<String> enabled = capture.counters().stream().map(Counter::name).toList();
-        int[] places = counters.stream().mapToInt(enabled::indexOf).toArray();
+        List<Integer> places = counters.stream().map(counter -> enabled.indexOf(counter.name())).toList();
         String[] paths = capture.paths();
         int[] depths = capture.depths();
         for (int i = 0; i < paths.length; i++) {
-            Capture.Sample sample = capture.samples().get(i);
-            beginRow(capture, gpuNanos);
-            row.text(paths[i]).whole(depths[i]).whole(sample.count()).whole(sample.cpuNanos());
-            for (int place : places) {
-                write(place < 0 ? null : sample.values().get(place));
-                write(place < 0 ? null : sample.selves().get(place));
-            }
-            row.end();
+            SamplePart sample = new SamplePart(capture.samples().get(i), paths[i], depths[i], places);
+            csv.write(layout.row(new Line(frame, sample)));
         }
     }
 
     @Override
     public void swap(Swap swap) throws IOException {
         if (!summary.profiled()) {
-            row.whole(swap.index()).empty(1).whole(swap.startNanos() - summary.origin());
-            row.whole(swap.durationNanos()).empty(1).cell(Values.word(Value.Status.MEASURED));
-            endWithoutSample();
+            FramePart frame = new FramePart(
+                    (double) swap.index(),
+                    "",
+                    (double) (swap.startNanos() - summary.origin()),
+                    (double) swap.durationNanos(),
+                    Double.NaN,
+                    Values.word(Value.Status.MEASURED));
+            csv.write(layout.row(new Line(frame, null)));
         }
     }
 
-    private void beginRow(Capture capture, double gpuNanos) throws IOException {
+    private FramePart framePart(Capture capture) {
         Capture.Timing timing = capture.timing();
-        long start = timing.startNanos() - summary.origin();
-        if (capture.isFrame()) {
-            row.whole(timing.index()).empty(1).whole(start).whole(timing.durationNanos());
-            row.number(gpuNanos).cell(Values.word(timing.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED));
-        } else {
-            row.empty(1).text(capture.label());
-            row.number(capture.runs().isEmpty() ? Double.NaN : (double) start).empty(3);
+        double start = (double) (timing.startNanos() - summary.origin());
+        if (!capture.isFrame()) {
+            return new FramePart(
+                    Double.NaN,
+                    capture.label(),
+                    capture.runs().isEmpty() ? Double.NaN : start,
+                    Double.NaN,
+                    Double.NaN,
+                    "");
         }
+        return new FramePart(
+                (double) timing.index(),
+                "",
+                start,
+                (double) timing.durationNanos(),
+                capture.trustedGpuNanos(),
+                Values.word(timing.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED));
     }
 
-    private void endWithoutSample() throws IOException {
-        row.empty(SAMPLE_CELLS + counters.size() * COUNTER_COLUMNS.size()).end();
-    }
+    /** A frame without samples still has a row. */
+    private record Line(FramePart frame, @Nullable SamplePart sample) {}
 
-    private void write(@Nullable Value value) throws IOException {
-        row.number(value == null ? Double.NaN : value.asDouble());
-        row.cell(Values.word(value == null ? Value.Status.MISSING : value.status()));
+    /** What all the rows of one frame, or one set of results, share. NaN gives an empty cell. */
+    private record FramePart(
+            double index, String label, double start, double duration, double gpuNanos, String status) {}
+
+    /** {@code places} says where this capture has each of the file's counters, or -1 where it lacks one. */
+    private record SamplePart(Capture.Sample data, String path, int depth, List<Integer> places) {
+        Value pick(List<Value> values, int counter) {
+            int place = places.get(counter);
+            return place < 0 ? NOT_ENABLED : values.get(place);
+        }
     }
 }

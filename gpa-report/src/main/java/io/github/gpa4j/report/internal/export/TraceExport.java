@@ -6,6 +6,10 @@ import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Row;
+import io.github.gpa4j.internal.shared.table.Section;
+import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.calls.TracedCall;
@@ -15,8 +19,6 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.CallTables;
-import io.github.gpa4j.report.internal.tables.Section;
-import io.github.gpa4j.report.internal.tables.Table;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.BitSet;
@@ -38,7 +40,7 @@ public final class TraceExport implements EntrySink {
     private final TraceTrack frames;
     private final Lanes frameLanes;
     private final Map<String, Lanes> resultLanes = new HashMap<>();
-    private final Map<String, Integer> threads = new HashMap<>();
+    private final Map<String, TraceTrack> threads = new HashMap<>();
     private TraceTrack intervals;
 
     /** Begins the trace. It is written as the source is played again, and finished by {@link #end}. */
@@ -188,20 +190,16 @@ public final class TraceExport implements EntrySink {
         });
     }
 
-    /** Gives each row as an object, under its texts; a heading that comes twice is told apart by the one it follows. */
+    /** Gives each row as an object of its numbers, named by its texts. */
     private static void writeRows(JsonGenerator args, Table table) throws IOException {
-        for (List<Object> row : table.rows()) {
-            args.writeObjectFieldStart(row.stream()
-                    .filter(String.class::isInstance)
-                    .map(Object::toString)
+        for (Row row : table.rows()) {
+            args.writeObjectFieldStart(row.cells().stream()
+                    .filter(Cell.Text.class::isInstance)
+                    .map(Cell::format)
                     .collect(Collectors.joining(" ")));
-            String subject = "";
-            for (int i = 0; i < row.size(); i++) {
-                String title = table.columns().get(i).title();
-                boolean rate = title.startsWith("a ");
-                subject = rate ? subject : title;
-                if (row.get(i) instanceof Number number && Double.isFinite(number.doubleValue())) {
-                    Json.number(args, rate ? subject + " " + title : title, number.doubleValue());
+            for (int i = 0; i < row.cells().size(); i++) {
+                if (row.cells().get(i) instanceof Cell.Amount amount && !amount.isBlank()) {
+                    Json.number(args, table.columns().get(i).fullTitle(), amount.value());
                 }
             }
             args.writeEndObject();
@@ -211,26 +209,30 @@ public final class TraceExport implements EntrySink {
     @Override
     public void traced(List<TracedCall> calls) throws IOException {
         for (TracedCall call : calls) {
-            int track = trackOf(call.thread());
-            Json.Fields<JsonGenerator> args = json -> json.writeStringField("arguments", call.arguments());
-            if (call.durationNanos() < 0) {
-                events.instant(track, call.function(), call.startNanos(), args);
+            TraceTrack track = trackOf(call.thread());
+            Json.Fields<JsonGenerator> args = json -> {
+                json.writeStringField("arguments", call.arguments());
+                if (!call.result().isEmpty()) {
+                    json.writeStringField("result", call.result());
+                }
+            };
+            long end = call.startNanos() + call.durationNanos();
+            if (call.durationNanos() <= 0) {
+                track.instant(call.function(), call.startNanos(), args);
+            } else if (track.freeAt(call.startNanos())) {
+                track.slice(call.function(), 0, call.startNanos(), end, args);
             } else {
-                events.slice(track, call.function(), call.startNanos(), call.startNanos() + call.durationNanos(), args);
+                // A call is traced when it returns, so after the calls that a callback made inside it.
+                track.enclosingSlice(call.function(), call.startNanos(), end, args);
             }
         }
     }
 
-    private int trackOf(String thread) throws IOException {
-        Integer track = threads.get(thread);
-        if (track == null) {
-            if (threads.size() == MAX_NAMED_TRACKS) {
-                threads.clear();
-            }
-            track = events.newTrack("GL calls: " + thread);
-            threads.put(thread, track);
+    private TraceTrack trackOf(String thread) {
+        if (threads.size() == MAX_NAMED_TRACKS && !threads.containsKey(thread)) {
+            threads.clear();
         }
-        return track;
+        return threads.computeIfAbsent(thread, name -> new TraceTrack(events, "GL calls: " + name));
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.OptionalLong;
 /** Writes and reads the lines that only the agent makes. */
 final class AgentLines {
     private static final long UNKNOWN = -1;
+    private static final String OLD_RESULT_MARK = " -> ";
 
     private AgentLines() {}
 
@@ -105,17 +106,28 @@ final class AgentLines {
             writeIfKnown(json, "duration", call.durationNanos());
             json.writeStringField("function", call.function());
             json.writeStringField("arguments", call.arguments());
+            if (!call.result().isEmpty()) {
+                json.writeStringField("result", call.result());
+            }
         });
     }
 
     static List<TracedCall> readTraced(Node line) throws BadLine {
-        return line.get("calls")
-                .list(call -> new TracedCall(
-                        call.get("thread").text(),
-                        call.get("start").signed(),
-                        call.get("duration").amountOr(UNKNOWN),
-                        call.get("function").text(),
-                        call.get("arguments").textOrEmpty()));
+        return line.get("calls").list(AgentLines::readTracedCall);
+    }
+
+    private static TracedCall readTracedCall(Node call) throws BadLine {
+        String arguments = call.get("arguments").textOrEmpty();
+        String result = call.get("result").textOrEmpty();
+        // Release 1.0.0 had no field for the result, and stored it behind the arguments.
+        int arrow = result.isEmpty() ? arguments.lastIndexOf(OLD_RESULT_MARK) : -1;
+        return new TracedCall(
+                call.get("thread").text(),
+                call.get("start").signed(),
+                call.get("duration").amountOr(UNKNOWN),
+                call.get("function").text(),
+                arrow < 0 ? arguments : arguments.substring(0, arrow),
+                arrow < 0 ? result : arguments.substring(arrow + OLD_RESULT_MARK.length()));
     }
 
     static void write(JsonGenerator json, ObjectMemory objects) throws IOException {

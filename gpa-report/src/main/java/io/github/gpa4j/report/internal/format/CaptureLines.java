@@ -90,7 +90,8 @@ public final class CaptureLines {
         json.writeEndArray();
     }
 
-    private static void writeRuns(JsonGenerator json, Capture capture) throws IOException {
+    /** Writes the field that says when each sample ran, counted from the capture's start. */
+    public static void writeRuns(JsonGenerator json, Capture capture) throws IOException {
         long start = capture.timing().startNanos();
         json.writeArrayFieldStart("runs");
         for (Capture.Run run : capture.runs()) {

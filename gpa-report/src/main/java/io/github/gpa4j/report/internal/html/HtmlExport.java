@@ -61,6 +61,7 @@ public final class HtmlExport implements EntrySink {
     @Override
     public void end() throws IOException {
         json.writeEndObject();
+        data.finish();
         json.writeEndObject();
         json.close();
         out.write(tail);

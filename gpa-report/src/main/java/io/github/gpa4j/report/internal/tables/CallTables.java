@@ -1,19 +1,24 @@
 package io.github.gpa4j.report.internal.tables;
 
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Column;
+import io.github.gpa4j.internal.shared.table.Section;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TableLayout;
+import io.github.gpa4j.report.internal.calls.CallErrors;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
-import io.github.gpa4j.report.internal.tables.Table.Column;
+import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /** The agent's figures about GL calls, with their rates and shares worked out. */
 public final class CallTables {
@@ -52,116 +57,114 @@ public final class CallTables {
         return what + ": " + items(count) + " (" + perFrame + items(perSecond(count, calls)) + " a second).";
     }
 
-    /** Returns a row for each function, the dearest first. */
+    /** Returns a row for each function, the most expensive first. */
     public static Table functions(CallSummary calls) {
         double glNanos = glNanos(calls);
         Map<String, Long> errors = new HashMap<>();
         calls.errors().forEach(error -> errors.merge(error.function(), error.count(), Long::sum));
-        List<List<Object>> rows = calls.functions().stream()
-                .sorted(Comparator.<FunctionCalls>comparingLong(row -> calls.timed() ? -row.nanos() : -row.calls())
-                        .thenComparing(FunctionCalls::function))
-                .map(row -> {
-                    double count = (double) row.calls();
-                    double nanos = calls.timed() ? (double) row.nanos() : Double.NaN;
-                    return List.<Object>of(
-                            row.function(),
-                            count,
-                            perSecond(count, calls),
-                            perFrame(count, calls),
-                            nanos,
-                            over(nanos, count),
-                            100 * over(nanos, glNanos),
-                            100 * over(nanos, (double) calls.durationNanos()),
-                            // With no error at all, they may not have been looked for.
-                            errors.isEmpty() ? Double.NaN : (double) errors.getOrDefault(row.function(), 0L));
-                })
-                .toList();
-        return new Table(
-                "Functions",
-                List.of(
-                        Column.text("Function"),
-                        Column.of("calls", Unit.ITEMS),
-                        Column.of("a second", Unit.ITEMS),
-                        Column.of("a frame", Unit.ITEMS),
-                        Column.of("total time", Unit.NANOSECONDS),
-                        Column.of("mean time", Unit.NANOSECONDS),
-                        Column.of("% of GL time", Unit.PERCENTAGE),
-                        Column.of("% of lifetime", Unit.PERCENTAGE),
-                        Column.of("errors", Unit.ITEMS)),
-                rows);
+        ToDoubleFunction<FunctionCalls> count = row -> (double) row.calls();
+        ToDoubleFunction<FunctionCalls> nanos = row -> calls.timed() ? (double) row.nanos() : Double.NaN;
+        return new TableLayout<FunctionCalls>()
+                .column(Column.text("Function").withKey("function"), row -> Cell.text(row.function()))
+                .amounts("calls", Unit.ITEMS, count)
+                .amounts(
+                        rate("calls", "a second").withKey("calls_per_second"),
+                        Unit.ITEMS,
+                        row -> perSecond(count.applyAsDouble(row), calls))
+                .amounts(
+                        rate("calls", "a frame").withKey("calls_per_frame"),
+                        Unit.ITEMS,
+                        row -> perFrame(count.applyAsDouble(row), calls))
+                .amounts(ifKnown("total time").withKey("total_ns"), Unit.NANOSECONDS, nanos)
+                .amounts(
+                        ifKnown("mean time").withKey("mean_ns"),
+                        Unit.NANOSECONDS,
+                        row -> over(nanos.applyAsDouble(row), count.applyAsDouble(row)))
+                .amounts(
+                        ifKnown("% of GL time").withKey("percent_of_gl_time"),
+                        Unit.PERCENTAGE,
+                        row -> 100 * over(nanos.applyAsDouble(row), glNanos))
+                .amounts(
+                        ifKnown("% of lifetime").withKey("percent_of_lifetime"),
+                        Unit.PERCENTAGE,
+                        row -> 100 * over(nanos.applyAsDouble(row), (double) calls.durationNanos()))
+                // With no error at all, they may not have been looked for.
+                .amounts(
+                        ifKnown("errors"),
+                        Unit.ITEMS,
+                        row -> errors.isEmpty() ? Double.NaN : (double) errors.getOrDefault(row.function(), 0L))
+                .table(calls.functions().stream()
+                        .sorted(Comparator.<FunctionCalls>comparingLong(
+                                        row -> calls.timed() ? -row.nanos() : -row.calls())
+                                .thenComparing(FunctionCalls::function))
+                        .toList())
+                .withTitle("Functions");
     }
 
     private static Table draws(CallSummary calls) {
-        List<List<Object>> rows = new ArrayList<>();
-        for (Draws draws : calls.draws()) {
-            double sized = (double) (draws.draws() - draws.unknownSize());
-            double vertices = sized == 0 ? Double.NaN : (double) draws.vertices();
-            double primitives = sized == 0 ? Double.NaN : (double) draws.primitives();
-            rows.add(List.of(
-                    draws.primitive(),
-                    draws.draws(),
-                    perFrame((double) draws.draws(), calls),
-                    draws.unknownSize(),
-                    vertices,
-                    perSecond(vertices, calls),
-                    over(vertices, sized),
-                    primitives,
-                    perSecond(primitives, calls),
-                    over(primitives, sized)));
-        }
-        List<Column> columns = new ArrayList<>(List.of(Column.text("Primitive type")));
-        Stream.of("draws", "a frame", "of unknown size", "vertices", "a second", "a draw")
-                .forEach(title -> columns.add(Column.of(title, Unit.ITEMS)));
-        Stream.of("primitives", "a second", "a draw").forEach(title -> columns.add(Column.of(title, Unit.ITEMS)));
-        return new Table("Draws", columns, rows);
+        TableLayout<Draws> layout = new TableLayout<Draws>()
+                .text("Primitive type", Draws::primitive)
+                .amounts("draws", Unit.ITEMS, row -> (double) row.draws())
+                .amounts(rate("draws", "a frame"), Unit.ITEMS, row -> perFrame((double) row.draws(), calls))
+                .amounts("of unknown size", Unit.ITEMS, row -> (double) row.unknownSize());
+        addSizes(layout, "vertices", row -> (double) row.vertices(), calls);
+        addSizes(layout, "primitives", row -> (double) row.primitives(), calls);
+        return layout.table(calls.draws()).withTitle("Draws");
+    }
+
+    /** Adds a total over the draws whose size is known, and its rates. */
+    private static void addSizes(
+            TableLayout<Draws> layout, String what, ToDoubleFunction<Draws> total, CallSummary calls) {
+        ToDoubleFunction<Draws> sized = row -> (double) (row.draws() - row.unknownSize());
+        ToDoubleFunction<Draws> known = row -> sized.applyAsDouble(row) == 0 ? Double.NaN : total.applyAsDouble(row);
+        layout.amounts(ifKnown(what), Unit.ITEMS, known)
+                .amounts(rate(what, "a second"), Unit.ITEMS, row -> perSecond(known.applyAsDouble(row), calls))
+                .amounts(
+                        rate(what, "a draw"),
+                        Unit.ITEMS,
+                        row -> over(known.applyAsDouble(row), sized.applyAsDouble(row)));
     }
 
     private static Table errors(CallSummary calls) {
-        return new Table(
-                "Errors",
-                List.of(
-                        Column.text("Error"),
-                        Column.text("raised by"),
-                        Column.text("first at"),
-                        Column.of("count", Unit.ITEMS)),
-                calls.errors().stream()
-                        .map(row -> List.<Object>of(row.error(), row.function(), row.firstSite(), row.count()))
-                        .toList());
+        return new TableLayout<CallErrors>()
+                .text("Error", CallErrors::error)
+                .text("raised by", CallErrors::function)
+                .text("first at", CallErrors::firstSite)
+                .amounts("count", Unit.ITEMS, row -> (double) row.count())
+                .table(calls.errors())
+                .withTitle("Errors");
     }
 
-    /** Returns the first traced calls, with times counted from an origin. */
-    public static Section traced(AgentFindings agent, int most, long origin) {
-        List<List<Object>> rows = agent.traced().stream()
-                .limit(most)
-                .map(call -> List.<Object>of(
-                        call.function() + arguments(call),
-                        call.thread(),
-                        call.startNanos() - origin,
-                        AgentFindings.known(call.durationNanos())))
-                .toList();
-        String count = "Traced: " + items((double) agent.tracedCount()) + ".";
-        return new Section(
-                "Traced calls",
-                List.of(
-                        rows.size() == agent.tracedCount()
-                                ? count
-                                : count + " These are the first " + items(rows.size())
-                                        + "; the trace of a recording has them all."),
-                List.of(new Table(
-                        "",
-                        List.of(
-                                Column.text("Call"),
-                                Column.text("thread"),
-                                Column.of("at", Unit.NANOSECONDS),
-                                Column.of("time", Unit.NANOSECONDS)),
-                        rows)));
+    /** Returns the first traced calls, if there are any. */
+    static List<Section> traced(Summary summary, Detail detail) {
+        AgentFindings agent = summary.agent();
+        if (agent.tracedCount() == 0) {
+            return List.of();
+        }
+        Table table = new TableLayout<TracedCall>()
+                .text("Call", CallTables::invocation)
+                .text("thread", TracedCall::thread)
+                .amounts("at", Unit.NANOSECONDS, call -> (double) (call.startNanos() - summary.origin()))
+                .amounts(ifKnown("time"), Unit.NANOSECONDS, call -> AgentFindings.known(call.durationNanos()))
+                .table(agent.traced().stream().limit(detail.maxTracedCalls).toList());
+        int shown = table.rows().size();
+        String rest = shown == agent.tracedCount()
+                ? ""
+                : " These are the first " + items(shown) + "; the trace of a recording has them all.";
+        String sentence = "Traced: " + items((double) agent.tracedCount()) + "." + rest;
+        return List.of(new Section("Traced calls", List.of(sentence), List.of(table)));
     }
 
-    /** The agent puts a call's result behind its arguments, after an arrow. */
-    private static String arguments(TracedCall call) {
-        String text = call.arguments();
-        int arrow = text.lastIndexOf(" -> ");
-        return arrow < 0 ? "(" + text + ")" : "(" + text.substring(0, arrow) + ")" + text.substring(arrow);
+    private static String invocation(TracedCall call) {
+        return call.function() + "(" + call.arguments() + ")" + (call.result().isEmpty() ? "" : " -> " + call.result());
+    }
+
+    private static Column ifKnown(String title) {
+        return Column.numbers(title).unlessBlank();
+    }
+
+    private static Column rate(String what, String per) {
+        return ifKnown(per).withFullTitle(what + " " + per);
     }
 
     private static double glNanos(CallSummary calls) {

@@ -1,4 +1,4 @@
-/** Tables, defined once and shown alike as text, as CSV and on the page. */
+/** The tables of a report, defined once for the text, the CSV and the page. {@link Topic} lists them. */
 @NullMarked
 package io.github.gpa4j.report.internal.tables;
 

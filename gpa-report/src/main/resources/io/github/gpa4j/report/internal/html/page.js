@@ -23,10 +23,10 @@ function addHeader() {
 function addTiles() {
   const tile = (name, figure, detail) => element("section", {},
     element("span", {className: "faint"}, name), element("strong", {}, figure), element("span", {className: "hint"}, detail));
-  const tiles = report.frameMeasures.map(({name, unit, values}) => {
-    const {figures: [, median, , p99, max], count, leftOut} = distribution(values);
-    const tight = value => amount(unit, value).replace(" ", "\u00A0");
-    const made = tile(`${name}, median`, amount(unit, median), `p99\u00A0${tight(p99)}, max\u00A0${tight(max)}`);
+  const tiles = report.frameMeasures.map(({name, unit, median, p99, max, status, count, leftOut}) => {
+    const figure = value => markedAmount(unit, value, status);
+    const tight = value => figure(value).replace(" ", "\u00A0");
+    const made = tile(`${name}, median`, figure(median), `p99\u00A0${tight(p99)}, max\u00A0${tight(max)}`);
     made.title = `Of ${counted(count, "frame")}; ${plain(leftOut)} more are left out as suspect or missing.`;
     return made;
   });
@@ -39,6 +39,9 @@ function addTiles() {
 
 // The chart of frame times, the timeline and the table of samples, which follow one another's choices.
 function addFramesAndSamples() {
+  if (points.length > 0) {
+    addTiles();
+  }
   const profiled = Object.keys(report.frames).length > 0;
   const pickable = profiled ? points.filter(point => report.frames[point.ordinal]) : points;
   const samples = report.trees.length > 0 ? samplesSection(report, showResults) : null;
@@ -118,45 +121,38 @@ function addMemory() {
   ]);
 }
 
-function sectionBody({sentences, tables}) {
-  return element("div", {},
-    ...sentences.map(sentence => paragraph("", sentence)),
-    ...tables.map(({columns, rows}) => sortableTable(
-      columns.map(column => ({...column, bars: column.unit === "percentage"})),
-      rows.map(row => row.map(value => ({value}))))));
-}
-
-function addAgentFindings() {
+function addCalls(sections) {
   addChart("swaps", "GL calls and draws in a frame", report.swaps, "items",
     [{label: "GL calls", colour: "--frame"}, {label: "Draws", colour: "--gpu"}]);
-  if (report.calls.length > 0) {
+  if (sections.length > 0) {
     const holder = element("div");
-    const show = () => holder.replaceChildren(sectionBody(report.calls[which.selectedIndex]));
-    const which = chooser("Which interval", report.calls.map(calls => calls.title), show);
+    const show = () => holder.replaceChildren(sectionBody(sections[which.selectedIndex]));
+    const which = chooser("Which interval", sections.map(section => section.title), show);
     addSection("calls", toolbar(heading("GL calls"), which), holder);
     show();
   }
-  report.sections.forEach((section, i) => addSection(`agent-${i}`, heading(section.title), sectionBody(section)));
+}
+
+function addPlainSections(sections, id) {
+  sections.forEach((section, i) => addSection(`${id}-${i}`, heading(section.title), sectionBody(section)));
 }
 
 function addCounters() {
   const list = element("dl");
   for (const counter of report.counters) {
     list.append(element("dt", {}, counter.name), element("dd", {},
-      paragraph("", [counter.summary, counter.reading, counter.caveat].filter(Boolean).join(" ")),
+      paragraph("", counter.meaning),
       counter.formula && counter.formula !== counter.name && paragraph("faint", element("code", {}, counter.formula)),
-      paragraph("hint", describeStatuses(counter).join(" "))));
+      paragraph("hint", counter.statuses)));
   }
   if (list.hasChildNodes()) {
     addSection("counters", heading("Counters"), list);
   }
 }
 
+// Any other topic is shown as its sections are written.
+const VIEWS = {frames: addFramesAndSamples, memory: addMemory, calls: addCalls};
+
 addHeader();
-if (points.length > 0) {
-  addTiles();
-}
-addFramesAndSamples();
-addMemory();
-addAgentFindings();
+report.topics.forEach(({id, sections}) => (VIEWS[id] ?? addPlainSections)(sections, id));
 addCounters();

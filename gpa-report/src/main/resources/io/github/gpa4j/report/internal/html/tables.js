@@ -1,11 +1,44 @@
-// A sortable table. A column has a title, a unit unless it is text, and perhaps a group above it. A cell has a value to
-// sort by, and perhaps the text to show, the text and depth to show while unsorted, a status and a note.
+// Shows the tables that PageTables.java writes, sortable by any column.
 
 const ROWS_AT_ONCE = 300;
+const MARKS = {estimated: "~", suspect: "?"};
 
-function sortableTable(columns, rows, state = {column: -1}) {
+const markedAmount = (unit, value, status) => (MARKS[status] ?? "") + amount(unit, value);
+
+function decodeCell(column, stored) {
+  if (typeof stored === "string") {
+    return {value: stored, text: stored, note: stored};
+  }
+  const [value, {unit, status, reason}] = Array.isArray(stored)
+    ? [stored[0], report.qualifiers[stored[1]]]
+    : [stored, {unit: column.unit, status: "measured", reason: ""}];
+  const note = column.group || reason ? `${[column.group, status, reason].filter(Boolean).join(": ")}.` : "";
+  return {value, status, note, text: markedAmount(unit, value, status)};
+}
+
+// A row's first cell sorts by its path in the tree, and shows its own name while the table is unsorted.
+function decodeTable(table) {
+  const columns = report.headings[table.columns].columns;
+  const names = [];
+  const rows = table.rows.map(([depth, ...stored]) => {
+    const [first, ...rest] = stored.map((cell, i) => decodeCell(columns[i], cell));
+    names.splice(depth, Infinity, first.text);
+    const path = depth === 0 ? first : decodeCell(columns[0], names.join("/"));
+    return [{...path, inTree: {text: first.text, depth}}, ...rest];
+  });
+  return {columns, rows};
+}
+
+function sectionBody({sentences, tables}) {
+  return element("div", {},
+    ...sentences.map(sentence => paragraph("", sentence)),
+    ...tables.flatMap(table => [sortableTable(decodeTable(table)), ...(table.notes ?? []).map(note => paragraph("hint", note))]));
+}
+
+function sortableTable({columns, rows}, state = {column: -1}) {
   const body = element("tbody");
-  const heads = columns.map((column, number) => headCell(column, () => sortBy(number)));
+  const classes = columns.map((column, i) => (column.unit ? "" : "text ") + (startsGroup(columns, i) ? "first " : ""));
+  const heads = columns.map((column, number) => headCell(column, classes[number], () => sortBy(number)));
   const largest = columns.map((_, i) => rows.reduce((most, row) => Math.max(most, trusted(row[i]) || 0), 0));
   let limit = ROWS_AT_ONCE;
   const more = button("", () => {
@@ -31,7 +64,7 @@ function sortableTable(columns, rows, state = {column: -1}) {
     const ordered = sorted ? [...rows].sort(rowOrder(state)) : rows;
     body.replaceChildren();
     for (const row of ordered.slice(0, limit)) {
-      body.append(element("tr", {}, ...row.map((cell, i) => bodyCell(columns[i], cell, sorted, largest[i]))));
+      body.append(element("tr", {}, ...row.map((cell, i) => bodyCell(columns[i], classes[i], cell, sorted, largest[i]))));
     }
     heads.forEach((head, i) => head.ariaSort = i !== state.column ? null : state.descending ? "descending" : "ascending");
     more.hidden = rows.length <= limit;
@@ -54,10 +87,10 @@ const rowOrder = ({column, descending}) => (one, other) => {
   return (descending ? -1 : 1) * (typeof a === "string" ? a.localeCompare(b, "en", {numeric: true}) : a - b);
 };
 
-const cellClass = column => (column.unit ? "" : "text ") + (column.group ? "first " : "");
+const startsGroup = (columns, i) => Boolean(columns[i].group) && columns[i].group !== columns[i - 1]?.group;
 
-function headCell(column, onclick) {
-  return element("th", {className: cellClass(column), scope: "col"}, element("button", {onclick}, column.title));
+function headCell(column, className, onclick) {
+  return element("th", {className, scope: "col"}, element("button", {onclick}, column.title));
 }
 
 function groupRow(columns) {
@@ -65,26 +98,28 @@ function groupRow(columns) {
     return null;
   }
   const row = element("tr");
-  for (let i = 0; i < columns.length; i += columns[i].group?.span ?? 1) {
-    const group = columns[i].group;
-    row.append(group
-      ? element("th", {className: "group first", colSpan: group.span, title: group.note, tabIndex: 0},
-        element("span", {}, group.title))
-      : element("th"));
-  }
+  columns.forEach(({group, description}, i) => {
+    if (startsGroup(columns, i)) {
+      row.append(element("th", {className: "group first", title: description, tabIndex: 0}, element("span", {}, group)));
+    } else if (group) {
+      row.lastChild.colSpan++;
+    } else {
+      row.append(element("th"));
+    }
+  });
   return row;
 }
 
-function bodyCell(column, cell, sorted, largest) {
-  const made = element("td", {className: cellClass(column) + (cell.status ?? "")});
+function bodyCell(column, className, cell, sorted, largest) {
+  const made = element("td", {className: className + (cell.status ?? ""), title: cell.note});
   const inTree = !sorted && cell.inTree;
-  made.textContent = inTree ? inTree.text : cell.text ?? (column.unit ? amount(column.unit, cell.value) : cell.value);
-  made.title = cell.note ?? (column.unit ? "" : cell.value);
+  made.textContent = inTree ? inTree.text : cell.text;
   if (inTree) {
     made.style.paddingLeft = `${9 + 16 * Math.min(inTree.depth, 24)}px`;
   }
-  if (column.bars && largest > 0 && trusted(cell) > 0) {
-    made.style.setProperty("--share", `${100 * cell.value / (column.unit === "percentage" ? 100 : largest)}%`);
+  const share = column.unit === "percentage";
+  if ((share || column.group) && largest > 0 && trusted(cell) > 0) {
+    made.style.setProperty("--share", `${100 * cell.value / (share ? 100 : largest)}%`);
   }
   return made;
 }

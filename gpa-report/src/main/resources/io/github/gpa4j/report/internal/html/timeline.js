@@ -6,9 +6,9 @@ const ROW_HEIGHT = 21;
 // Gives each sample its depth and path; a parent comes before its children.
 function placed(samples) {
   const all = [];
-  for (const sample of samples) {
-    const parent = all[sample.parent];
-    all.push({...sample, depth: parent ? parent.depth + 1 : 0, path: parent ? `${parent.path}/${sample.name}` : sample.name});
+  for (const [name, parentNumber, gpuDoubt] of samples) {
+    const parent = all[parentNumber];
+    all.push({name, gpuDoubt, depth: parent ? parent.depth + 1 : 0, path: parent ? `${parent.path}/${name}` : name});
   }
   return all;
 }
@@ -23,12 +23,6 @@ function hue(name) {
   return hues.get(name);
 }
 
-function gpuDoubt(capture, sample) {
-  const value = sample.values[capture.counters.indexOf("GPUTime")];
-  const doubt = Array.isArray(value) ? capture.doubts[value[1]] : null;
-  return capture.doubt || (doubt && doubt.status !== "estimated" ? doubt.reason : "");
-}
-
 function timeline(capture) {
   const samples = placed(capture.samples).map(sample => ({...sample, hue: hue(sample.name)}));
   const lane = (offset, doubtOf) => capture.runs.filter(run => run.length > offset).map(run => {
@@ -39,7 +33,7 @@ function timeline(capture) {
   const lanes = [
     ["Frame", capture.duration === undefined ? [] : [{...whole, doubt: capture.doubt}]],
     ["CPU", lane(1, () => capture.doubt)],
-    ["GPU", lane(3, sample => gpuDoubt(capture, sample))],
+    ["GPU", lane(3, sample => capture.doubt || sample.gpuDoubt)],
   ].filter(([, slices]) => slices.length > 0);
   const all = lanes.flatMap(([, slices]) => slices);
   const from = all.reduce((least, slice) => Math.min(least, slice.start), 0);
