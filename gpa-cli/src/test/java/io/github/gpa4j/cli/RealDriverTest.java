@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.cli.demo.DemoCases;
 import io.github.gpa4j.cli.doctor.DoctorCases;
+import io.github.gpa4j.cli.shader.EngineShaderCases;
 import io.github.gpa4j.cli.shader.ShaderCases;
 import io.github.gpa4j.cli.shader.ShaderFaultCases;
 import io.github.gpa4j.testkit.ChildJvm;
@@ -21,12 +22,13 @@ import org.junit.jupiter.api.TestFactory;
 class RealDriverTest {
     @TestFactory
     List<DynamicTest> onMesa22() {
-        return onLlvmpipe(Mesa.V22, ShaderCases.class, ShaderFaultCases.class, DoctorCases.class);
+        return onLlvmpipe(
+                Mesa.V22, ShaderCases.class, EngineShaderCases.class, ShaderFaultCases.class, DoctorCases.class);
     }
 
     @TestFactory
     List<DynamicTest> onMesa25() {
-        return onLlvmpipe(Mesa.V25, ShaderCases.class, DemoCases.class, DoctorCases.class);
+        return onLlvmpipe(Mesa.V25, ShaderCases.class, EngineShaderCases.class, DemoCases.class, DoctorCases.class);
     }
 
     @Test

@@ -60,6 +60,7 @@ public final class HeadlessContext implements AutoCloseable {
         private int height = 64;
         private boolean es;
         private boolean debug;
+        private boolean compatibility;
 
         private Builder() {}
 
@@ -80,6 +81,12 @@ public final class HeadlessContext implements AutoCloseable {
             return this;
         }
 
+        /** Asks for OpenGL's compatibility profile in place of the core one. OpenGL ES has no profiles. */
+        public Builder compatibility(boolean wanted) {
+            compatibility = wanted;
+            return this;
+        }
+
         /** Asks for a debug context, in which the driver reports through {@code KHR_debug}. */
         public Builder debug(boolean wanted) {
             debug = wanted;
@@ -93,7 +100,7 @@ public final class HeadlessContext implements AutoCloseable {
          */
         public HeadlessContext create() {
             try {
-                return new HeadlessContext(EglContext.create(width, height, es, debug));
+                return new HeadlessContext(EglContext.create(width, height, es, debug, compatibility));
             } catch (LinkageError failure) {
                 throw new GpaException(
                         "Cannot create a headless context: " + failure + ". It needs org.lwjgl:lwjgl-egl; lwjgl and "

@@ -17,6 +17,7 @@ import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL11C.GL_TRUE;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL11C.glBindTexture;
 import static org.lwjgl.opengl.GL11C.glDeleteTextures;
@@ -28,6 +29,11 @@ import static org.lwjgl.opengl.GL11C.glReadBuffer;
 import static org.lwjgl.opengl.GL11C.glTexImage2D;
 import static org.lwjgl.opengl.GL11C.glTexParameteri;
 import static org.lwjgl.opengl.GL12C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL12C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL12C.glTexImage3D;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL14C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL15C.glBindBuffer;
 import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
@@ -63,6 +69,8 @@ import static org.lwjgl.opengl.GL30C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL30C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL30C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL30C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL41C.GL_PROGRAM_SEPARABLE;
+import static org.lwjgl.opengl.GL41C.glProgramParameteri;
 
 import io.github.gpa4j.GpaException;
 import java.nio.ByteBuffer;
@@ -107,7 +115,28 @@ public final class GlObjects implements AutoCloseable {
      * @throws GlslException with the driver's log
      */
     public int program(int... shaders) {
+        int program = link(glCreateProgram(), shaders);
+        glUseProgram(program);
+        return program;
+    }
+
+    /** Compiles and links a vertex and a fragment shader. */
+    public int program(String vertex, String fragment) {
+        return program(shader(GL_VERTEX_SHADER, vertex), shader(GL_FRAGMENT_SHADER, fragment));
+    }
+
+    /**
+     * Links one stage alone, so that the driver can be asked for its inputs. The program is not put in use.
+     *
+     * @throws GlslException with the driver's log
+     */
+    public int separableProgram(int shader) {
         int program = glCreateProgram();
+        glProgramParameteri(program, GL_PROGRAM_SEPARABLE, GL_TRUE);
+        return link(program, shader);
+    }
+
+    private int link(int program, int... shaders) {
         deletions.push(() -> glDeleteProgram(program));
         for (int shader : shaders) {
             glAttachShader(program, shader);
@@ -116,13 +145,7 @@ public final class GlObjects implements AutoCloseable {
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             throw new GlslException(glGetProgramInfoLog(program));
         }
-        glUseProgram(program);
         return program;
-    }
-
-    /** Compiles and links a vertex and a fragment shader. */
-    public int program(String vertex, String fragment) {
-        return program(shader(GL_VERTEX_SHADER, vertex), shader(GL_FRAGMENT_SHADER, fragment));
     }
 
     /** Makes a vertex array. */
@@ -144,8 +167,7 @@ public final class GlObjects implements AutoCloseable {
     /** Makes a texture that repeats, with mipmaps and trilinear filtering. */
     public int texture(Picture picture) {
         int texture = texture(picture.size(), GL_RGBA8, GL_RGBA, picture.rgba());
-        glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        filterTrilinearly(GL_TEXTURE_2D);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
         return texture;
@@ -158,9 +180,7 @@ public final class GlObjects implements AutoCloseable {
             throw new IllegalArgumentException(
                     "This GPU cannot hold an image of " + size + ": no side may be longer than " + longest + ".");
         }
-        int texture = glGenTextures();
-        deletions.push(() -> glDeleteTextures(texture));
-        glBindTexture(GL_TEXTURE_2D, texture);
+        int texture = newTexture(GL_TEXTURE_2D);
         glTexImage2D(GL_TEXTURE_2D, 0, internalFormat, size.width(), size.height(), 0, format, GL_UNSIGNED_BYTE, bytes);
         // A texture of integers is incomplete under any other filter.
         int filter = format == GL_RGBA_INTEGER ? GL_NEAREST : GL_LINEAR;
@@ -169,6 +189,39 @@ public final class GlObjects implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         return texture;
+    }
+
+    /** Makes a cube map with one square picture on every face, with mipmaps and trilinear filtering. */
+    public int cubeMap(Picture picture) {
+        int texture = newTexture(GL_TEXTURE_CUBE_MAP);
+        int side = picture.size().width();
+        for (int face = GL_TEXTURE_CUBE_MAP_POSITIVE_X; face <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z; face++) {
+            glTexImage2D(face, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.rgba());
+        }
+        filterTrilinearly(GL_TEXTURE_CUBE_MAP);
+        return texture;
+    }
+
+    /** Makes a 3D texture that repeats, from a picture of its square slices one above another. */
+    public int volume(Picture slices) {
+        int texture = newTexture(GL_TEXTURE_3D);
+        int side = slices.size().width();
+        int depth = slices.size().height() / side;
+        glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, side, side, depth, 0, GL_RGBA, GL_UNSIGNED_BYTE, slices.rgba());
+        filterTrilinearly(GL_TEXTURE_3D);
+        return texture;
+    }
+
+    private int newTexture(int target) {
+        int texture = glGenTextures();
+        deletions.push(() -> glDeleteTextures(texture));
+        glBindTexture(target, texture);
+        return texture;
+    }
+
+    private static void filterTrilinearly(int target) {
+        glGenerateMipmap(target);
+        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
 
     /** Makes a framebuffer with 8-bit colour, depth or both. */

@@ -3,6 +3,7 @@ package io.github.gpa4j.cli.gl;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_COMPAT_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
@@ -31,12 +32,12 @@ final class HiddenWindow implements OffscreenContext {
 
     private HiddenWindow() {}
 
-    static HiddenWindow open() {
+    static HiddenWindow open(boolean compatibility) {
         if (!glfwInit()) {
             throw new GpaException(lastError());
         }
         try {
-            glfwMakeContextCurrent(newestWindow());
+            glfwMakeContextCurrent(newestWindow(compatibility));
             GL.createCapabilities();
             return new HiddenWindow();
         } catch (RuntimeException | LinkageError failure) {
@@ -51,13 +52,15 @@ final class HiddenWindow implements OffscreenContext {
         glfwTerminate();
     }
 
-    private static long newestWindow() {
+    private static long newestWindow(boolean compatibility) {
         for (int version : VERSIONS) {
             glfwDefaultWindowHints();
             glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
             glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, version / 10);
             glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, version % 10);
-            if (version >= FIRST_WITH_PROFILES) {
+            if (version >= FIRST_WITH_PROFILES && compatibility) {
+                glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_COMPAT_PROFILE);
+            } else if (version >= FIRST_WITH_PROFILES) {
                 // macOS gives nothing newer than 2.1 without both.
                 glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
                 glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);

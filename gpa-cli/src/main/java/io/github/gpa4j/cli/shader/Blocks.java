@@ -107,7 +107,8 @@ final class Blocks {
         return bytes;
     }
 
-    private static int property(int program, int kind, int index, int property) {
+    /** Returns one property of one of a program's resources. */
+    static int property(int program, int kind, int index, int property) {
         int[] value = new int[1];
         glGetProgramResourceiv(program, kind, index, new int[] {property}, null, value);
         return value[0];

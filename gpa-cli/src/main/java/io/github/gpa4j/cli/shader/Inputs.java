@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
  *
  * @param uniforms the text of each uniform's value
  * @param textures the picture for each sampler or image
+ * @param sourceWarnings what was found amiss while reading the shaders
  */
-record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
+record Inputs(Map<String, String> uniforms, Map<String, Picture> textures, List<String> sourceWarnings) {
     /**
      * Refuses a name that no shader has, or that has the wrong option, since the benchmark would then measure something
      * else than was meant. Returns a warning for each name that is there but unused.
@@ -29,7 +30,7 @@ record Inputs(Map<String, String> uniforms, Map<String, Picture> textures) {
                 }
             }
         }
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(sourceWarnings);
         uniforms.keySet().forEach(name -> check("--uniform", name, active, programs, warnings));
         textures.keySet().forEach(name -> check("--texture", name, active, programs, warnings));
         return warnings;

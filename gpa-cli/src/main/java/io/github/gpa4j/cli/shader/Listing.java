@@ -16,34 +16,44 @@ import java.util.stream.IntStream;
 final class Listing {
     private static final int MAX_MESSAGES = 20;
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*+#\\s*+(\\w*+).*");
+    private static final Pattern EXTENSION =
+            Pattern.compile("\\s*+#\\s*+extension\\s++(\\w++)\\s*+:\\s*+(?:enable|require)\\s*+");
     /** Mesa writes {@code 0:12(5): error}, NVIDIA {@code 0(12) : error}, and the others {@code ERROR: 0:12:}. */
     private static final Pattern PLACE =
             Pattern.compile("(?:(ERROR|WARNING): )?\\d+(?::(\\d{1,9})(?:\\(\\d+\\))?|\\((\\d{1,9})\\)) ?: ?(.*)");
+    /** Mesa follows a call that fits no overload with all of them, indented, which would crowd out other errors. */
+    private static final Pattern OVERLOAD = Pattern.compile("\\S+ error: {3,}.*");
 
     private final ShaderFile file;
     private final Version version;
     private final List<String> lines = new ArrayList<>();
-    /** For each line, its number in the user's file, or that of the user's nearest line. */
-    private final List<Integer> origins = new ArrayList<>();
+    /** For each line, the user's line that it is or stands nearest to. */
+    private final List<SourceLine> origins = new ArrayList<>();
 
-    /** Puts declarations before the code, which must have the file's own lines, and an ending after it. */
-    Listing(ShaderFile file, Version version, String declarations, String code, String ending) {
+    /** Puts macros and declarations before the code, which must have the file's own lines, and an ending after it. */
+    Listing(ShaderFile file, Version version, List<String> macros, String declarations, String code, String ending) {
         this.file = file;
         this.version = version;
-        List<String> own = List.of(code.split("\n", -1));
+        List<String> own = new ArrayList<>(List.of(code.split("\n", -1)));
         int versionAt = IntStream.range(0, own.size())
                 .filter(i -> directive(own.get(i)).equals("version"))
                 .findFirst()
-                .orElse(-1);
-        add(version.directive(), Math.max(1, versionAt + 1));
+                .orElse(0);
+        add(version.directive(), versionAt);
+        macros.forEach(macro -> add("#define " + macro + " 1", versionAt));
+        hoistLateExtensions(own);
         int declareAt = afterExtensions(own);
         for (int i = 0; i < own.size(); i++) {
             if (i == declareAt) {
-                add(declarations, i + 1);
+                add(declarations, i);
             }
-            add(i == versionAt || directive(own.get(i)).equals("line") ? "" : own.get(i), i + 1);
+            add(directive(own.get(i)).matches("version|line") ? "" : own.get(i), i);
         }
-        add(ending, (int) Math.max(1, code.stripTrailing().lines().count()));
+        add(ending, (int) Math.max(0, code.stripTrailing().lines().count() - 1));
+    }
+
+    ShaderFile file() {
+        return file;
     }
 
     Version version() {
@@ -55,9 +65,13 @@ final class Listing {
     }
 
     /** Rewrites the driver's log with the user's file name and line numbers, and quotes each line at fault. */
-    String explain(List<String> log) {
+    String explain(List<String> wholeLog) {
+        List<String> log = wholeLog.stream()
+                .filter(OVERLOAD.asMatchPredicate().negate())
+                .map(message -> message.replace("; candidates are:", ""))
+                .toList();
         StringJoiner text = new StringJoiner("\n");
-        int quoted = 0;
+        String quoted = "";
         for (String message : log.subList(0, Math.min(MAX_MESSAGES, log.size()))) {
             Matcher place = PLACE.matcher(message);
             if (!place.matches()) {
@@ -65,12 +79,13 @@ final class Listing {
                 continue;
             }
             int reported = Integer.parseInt(place.group(2) != null ? place.group(2) : place.group(3));
-            int line = origins.get(Math.max(1, Math.min(origins.size(), reported)) - 1);
+            SourceLine line = origins.get(Math.max(1, Math.min(origins.size(), reported)) - 1);
             String severity = place.group(1) == null ? "" : place.group(1).toLowerCase(Locale.ROOT) + ": ";
-            text.add(file.path() + ":" + line + ": " + severity + Names.printable(place.group(4)));
-            if (line != quoted) {
-                text.add("    " + excerpt(file.line(line)));
-                quoted = line;
+            String complaint = line.fault() == null ? severity + place.group(4) : "error: " + line.fault();
+            text.add(line.place() + ": " + Names.printable(complaint));
+            if (!line.place().equals(quoted)) {
+                text.add("    " + excerpt(line.text()));
+                quoted = line.place();
             }
         }
         if (log.size() > MAX_MESSAGES) {
@@ -81,7 +96,23 @@ final class Listing {
 
     private void add(String line, int origin) {
         lines.add(line);
-        origins.add(origin);
+        origins.add(file.lines().get(origin));
+    }
+
+    /**
+     * Moves up each {@code #extension} that follows code, as engines do, since Mesa refuses it there.
+     * It leaves its {@code #if} behind, so it is only enabled and no longer required.
+     */
+    private void hoistLateExtensions(List<String> own) {
+        boolean afterCode = false;
+        for (int i = 0; i < own.size(); i++) {
+            Matcher extension = EXTENSION.matcher(own.get(i));
+            if (afterCode && extension.matches()) {
+                add("#extension " + extension.group(1) + " : enable", i);
+                own.set(i, "");
+            }
+            afterCode |= !own.get(i).isBlank() && directive(own.get(i)).isEmpty();
+        }
     }
 
     /** Declarations may not stand before an {@code #extension}, and must not fall inside an {@code #if}. */

@@ -48,6 +48,7 @@ import static org.lwjgl.opengl.GL30C.glUniform3uiv;
 import static org.lwjgl.opengl.GL30C.glUniform4uiv;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -69,6 +70,15 @@ record NumberType(Scalar scalar, int columns, int rows) {
     /** Returns the type, or nothing for a sampler, an image or a type that cannot be set from the command line. */
     static Optional<NumberType> of(int glType) {
         return Optional.ofNullable(BY_GL_TYPE.get(glType));
+    }
+
+    /** Returns the type's name in GLSL, such as {@code ivec3}. */
+    String glslName() {
+        String name = scalar.name().toLowerCase(Locale.ROOT);
+        if (columns > 1) {
+            return "mat" + columns + (rows == columns ? "" : "x" + rows);
+        }
+        return rows == 1 ? name : (scalar == Scalar.FLOAT ? "" : name.substring(0, 1)) + "vec" + rows;
     }
 
     int count() {

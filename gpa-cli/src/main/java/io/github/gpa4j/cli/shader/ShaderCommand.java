@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +43,9 @@ public final class ShaderCommand implements Callable<Integer> {
 
     @Option(names = "--vertex", paramLabel = "FILE", description = "Use this vertex shader. It gets one triangle.")
     private @Nullable Path vertex;
+
+    @Mixin
+    private SourceOptions sources = new SourceOptions();
 
     @Option(names = "--size", paramLabel = "WxH", description = "Pixels or invocations (default: ${DEFAULT-VALUE}).")
     private String size = "1280x720";
@@ -84,14 +88,14 @@ public final class ShaderCommand implements Callable<Integer> {
         Size wanted = Size.parse(size);
         List<ShaderFile> shaders = new ArrayList<>();
         for (Path file : files) {
-            shaders.add(ShaderFile.read(file));
+            shaders.add(sources.read(file));
         }
-        ShaderFile vertexShader = vertex == null ? null : ShaderFile.read(vertex);
+        ShaderFile vertexShader = vertex == null ? null : sources.readVertex(vertex);
         List<ShaderKind> kinds = shaders.stream().map(ShaderKind::of).toList();
         if (vertex != null && kinds.stream().allMatch(ShaderKind.COMPUTE::equals)) {
             throw new IllegalArgumentException("A compute shader has no vertex stage. Leave out --vertex.");
         }
-        ShaderResult result = measure(shaders, vertexShader, readInputs(), wanted);
+        ShaderResult result = measure(shaders, vertexShader, wanted);
 
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
@@ -136,19 +140,25 @@ public final class ShaderCommand implements Callable<Integer> {
         }
     }
 
-    private Inputs readInputs() throws IOException {
+    private Inputs readInputs(List<ShaderFile> read) throws IOException {
         Map<String, String> values = new LinkedHashMap<>();
         uniforms.forEach((name, value) -> values.put(name.strip(), value));
         Map<String, Picture> pictures = new LinkedHashMap<>();
         for (Map.Entry<String, Path> texture : textures.entrySet()) {
             pictures.put(texture.getKey().strip(), Picture.read(texture.getValue()));
         }
-        return new Inputs(values, pictures);
+        return new Inputs(values, pictures, sources.warnings(read));
     }
 
-    private ShaderResult measure(
-            List<ShaderFile> shaders, @Nullable ShaderFile vertexShader, Inputs inputs, Size size) {
-        try (OpenDevice device = OpenDevice.on(OffscreenContext.createForDrawing(), definitions.files());
+    private ShaderResult measure(List<ShaderFile> shaders, @Nullable ShaderFile vertexShader, Size size)
+            throws IOException {
+        List<ShaderFile> all =
+                Stream.concat(shaders.stream(), Stream.ofNullable(vertexShader)).toList();
+        Inputs inputs = readInputs(all);
+        boolean compatibility = all.stream().anyMatch(ShaderFile::needsCompatibilityProfile);
+        try (OpenDevice device = OpenDevice.on(
+                        compatibility ? OffscreenContext.createCompatible() : OffscreenContext.createForDrawing(),
+                        definitions.files());
                 GlObjects objects = new GlObjects();
                 Progress progress = Progress.on(spec.commandLine().getErr())) {
             CounterSet set =

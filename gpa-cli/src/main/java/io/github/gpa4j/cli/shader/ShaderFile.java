@@ -1,7 +1,5 @@
 package io.github.gpa4j.cli.shader;
 
-import io.github.gpa4j.cli.FileArguments;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,39 +7,31 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** A user's shader, and what can be told about it without compiling it. */
+/** A user's shader with all that it includes, and what can be told about it without compiling it. */
 final class ShaderFile {
-    private static final int MAX_SIZE = 1 << 20;
     /** Anything longer is a table of constants, not a declaration that we look for. */
     private static final int MAX_DECLARATION_LENGTH = 500;
+
+    /** The built-in names that only the compatibility profile has. */
+    private static final String FIXED_FUNCTION = "ftransform|gl_(?:TexCoord|Color|SecondaryColor|Fog\\w*|Vertex|Normal"
+            + "|MultiTexCoord\\d|\\w+Matrix\\w*|Light\\w+|Front(?:Color|Material|Light\\w+))";
 
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \t]*+#[ \t]*+version\\b(.*)");
 
     private final Path path;
-    private final List<String> lines;
+    private final List<SourceLine> lines;
     private final String code;
     private final List<String> declarations;
 
-    ShaderFile(Path path, String text) {
+    ShaderFile(Path path, List<SourceLine> lines) {
         this.path = path;
-        if (text.indexOf(0) >= 0) {
-            throw new IllegalArgumentException(
-                    path + ": this is not a text file in UTF-8. Give the shader's GLSL source, saved as UTF-8.");
-        }
-        try {
-            code = GlslText.withoutComments(text);
-        } catch (IllegalArgumentException fault) {
-            throw new IllegalArgumentException(path + ":" + fault.getMessage(), fault);
-        }
-        lines = List.of(text.split("\n", -1));
+        this.lines = List.copyOf(lines);
+        code = lines.stream().map(SourceLine::code).collect(Collectors.joining("\n"));
         declarations = GlslText.globalStatements(code).stream()
                 .filter(statement -> statement.length() <= MAX_DECLARATION_LENGTH)
                 .toList();
-    }
-
-    static ShaderFile read(Path path) throws IOException {
-        return new ShaderFile(path, GlslText.decode(FileArguments.read(path, MAX_SIZE)));
     }
 
     Path path() {
@@ -53,9 +43,9 @@ final class ShaderFile {
         return code;
     }
 
-    /** Returns a line as the user wrote it, counted from 1. */
-    String line(int number) {
-        return lines.get(number - 1);
+    /** Returns where each line of {@link #code} came from. */
+    List<SourceLine> lines() {
+        return lines;
     }
 
     List<String> declarations() {
@@ -77,6 +67,24 @@ final class ShaderFile {
     /** Returns whether a whole word of the code fits a regular expression. */
     boolean mentions(String words) {
         return Pattern.compile("\\b(?:" + words + ")\\b").matcher(code).find();
+    }
+
+    boolean usesFixedFunction() {
+        return mentions(FIXED_FUNCTION);
+    }
+
+    boolean needsCompatibilityProfile() {
+        return version().map(Version::new).map(Version::hasFixedFunction).orElse(true)
+                && (version().orElse("").contains("compatibility") || usesFixedFunction());
+    }
+
+    /** Returns whether a name stands anywhere but in the option that defines it. */
+    boolean usesMacro(String name) {
+        return Pattern.compile("\\b" + name + "\\b").matcher(code).results().count() > 1;
+    }
+
+    boolean definesMacro(String name) {
+        return Pattern.compile("#\\s*+define\\s++" + name + "\\b").matcher(code).find();
     }
 
     boolean defines(String function) {

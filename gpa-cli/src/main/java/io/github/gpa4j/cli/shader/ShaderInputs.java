@@ -1,8 +1,10 @@
 package io.github.gpa4j.cli.shader;
 
+import static org.lwjgl.opengl.GL20C.GL_SAMPLER_3D;
 import static org.lwjgl.opengl.GL20C.glUseProgram;
 
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.Picture;
 import io.github.gpa4j.cli.gl.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -85,10 +87,17 @@ final class ShaderInputs {
 
     private double[] channelResolutions() {
         return IntStream.range(0, CHANNELS)
-                .mapToObj(channel -> inputs.textures().get("iChannel" + channel))
-                .flatMapToDouble(
-                        picture -> DoubleStream.of(resolution(picture == null ? Textures.NOISE_SIZE : picture.size())))
+                .mapToObj(channel -> channelResolution("iChannel" + channel))
+                .flatMapToDouble(DoubleStream::of)
                 .toArray();
+    }
+
+    private double[] channelResolution(String name) {
+        if (program.uniforms().stream().anyMatch(u -> u.name().equals(name) && u.type() == GL_SAMPLER_3D)) {
+            return new double[] {Textures.VOLUME_SIDE, Textures.VOLUME_SIDE, Textures.VOLUME_SIDE};
+        }
+        Picture picture = inputs.textures().get(name);
+        return resolution(picture == null ? Textures.NOISE_SIZE : picture.size());
     }
 
     /** The third number is the shape of a pixel. */

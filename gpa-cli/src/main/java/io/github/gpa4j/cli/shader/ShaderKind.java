@@ -19,9 +19,16 @@ enum ShaderKind {
             return SHADERTOY;
         }
         if (!file.defines("main")) {
-            throw new IllegalArgumentException(file.path() + ": there is no main or mainImage function in this file.");
+            throw new IllegalArgumentException(file.lines().stream()
+                    .filter(line -> line.fault() != null)
+                    .map(line -> line.place() + ": error: " + line.fault())
+                    .findFirst()
+                    .orElse(file.path() + ": there is no main or mainImage function in this file."));
         }
-        if (file.mentions("local_size_[xyz]") || file.endsIn(COMPUTE_ENDINGS)) {
+        // One file often holds several stages, each inside an #if.
+        boolean hasFragmentStage = file.mentions("gl_Frag(?:Color|Data|Coord)|FRAGMENT_SHADER");
+        boolean hasComputeStage = file.mentions("local_size_[xyz]");
+        if ((hasComputeStage && !(hasFragmentStage && file.endsIn(FRAGMENT_ENDINGS))) || file.endsIn(COMPUTE_ENDINGS)) {
             return COMPUTE;
         }
         if (file.endsIn(FRAGMENT_ENDINGS)) {
@@ -30,7 +37,7 @@ enum ShaderKind {
         if (file.endsIn(OTHER_ENDINGS)) {
             throw new IllegalArgumentException(file.path() + ": only fragment and compute shaders can be timed.");
         }
-        if (file.endsIn(VERTEX_ENDINGS) || file.mentions("gl_Position")) {
+        if (file.endsIn(VERTEX_ENDINGS) || (file.mentions("gl_Position") && !hasFragmentStage)) {
             throw new IllegalArgumentException(
                     file.path() + ": this is a vertex shader. Give it with --vertex, beside a fragment shader.");
         }

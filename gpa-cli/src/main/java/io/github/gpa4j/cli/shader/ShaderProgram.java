@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -45,26 +46,28 @@ record ShaderProgram(ShaderFile file, ShaderKind kind, List<ShaderFile> sources,
      */
     static ShaderProgram compile(ShaderFile file, @Nullable ShaderFile vertex, GlObjects objects) {
         ShaderKind kind = ShaderKind.of(file);
+        Version newest = newestVersion();
         if (kind == ShaderKind.COMPUTE) {
             if (!GL.getCapabilities().OpenGL43) {
                 throw new GpaException(file.path() + ": a compute shader needs OpenGL 4.3, and the driver has "
                         + glGetString(GL_VERSION) + ".");
             }
-            int compute = stage(file, GL_COMPUTE_SHADER, objects).shader();
+            int compute = CompiledStage.compile(file, GL_COMPUTE_SHADER, newest, objects)
+                    .shader();
             return new ShaderProgram(file, kind, List.of(file), link(file, "", () -> objects.program(compute)));
         }
-        Stage fragment = stage(file, GL_FRAGMENT_SHADER, objects);
+        CompiledStage fragment = CompiledStage.compile(file, GL_FRAGMENT_SHADER, newest, objects);
         if (vertex != null) {
-            int first = stage(vertex, GL_VERTEX_SHADER, objects).shader();
+            int first = CompiledStage.compile(vertex, GL_VERTEX_SHADER, newest, objects)
+                    .shader();
             String hint = "\nThe vertex shader is " + vertex.path() + ".";
             int id = link(file, hint, () -> objects.program(first, fragment.shader()));
             return new ShaderProgram(file, kind, List.of(file, vertex), id);
         }
-        String generated = DefaultVertexShader.forFragment(file, fragment.version());
         int id = link(
                 file,
                 "\nIf it needs a vertex shader of its own, give that with --vertex.",
-                () -> objects.program(objects.shader(GL_VERTEX_SHADER, generated), fragment.shader()));
+                () -> withDefaultVertexShader(fragment, newest, objects));
         return new ShaderProgram(file, kind, List.of(file), id);
     }
 
@@ -91,21 +94,21 @@ record ShaderProgram(ShaderFile file, ShaderKind kind, List<ShaderFile> sources,
                 .findFirst();
     }
 
-    /** Of several ways that all fail, the one with the fewest complaints is nearest to what the user meant. */
-    private static Stage stage(ShaderFile file, int stage, GlObjects objects) {
-        String explanation = "";
-        int fewest = Integer.MAX_VALUE;
-        for (Listing listing : Completion.candidates(file, stage, newestVersion())) {
-            try {
-                return new Stage(objects.shader(stage, listing.text()), listing.version());
-            } catch (GlslException failure) {
-                if (failure.log().size() < fewest) {
-                    fewest = failure.log().size();
-                    explanation = listing.explain(failure.log());
-                }
+    private static int withDefaultVertexShader(CompiledStage fragment, Version newest, GlObjects objects) {
+        Listing listing = fragment.listing();
+        List<FragmentInput> inputs = FragmentInput.of(fragment.shader(), listing.file(), objects);
+        ToIntFunction<Version> link = version -> objects.program(
+                objects.shader(GL_VERTEX_SHADER, DefaultVertexShader.write(listing, inputs, version)),
+                fragment.shader());
+        try {
+            return link.applyAsInt(listing.version());
+        } catch (GlslException failure) {
+            if (listing.version().es()) {
+                throw failure;
             }
+            // A macro can hide an interpolation qualifier from us, and from GLSL 4.40 on those need not match.
+            return link.applyAsInt(newest.withCompatibility(listing.file().needsCompatibilityProfile()));
         }
-        throw new IllegalArgumentException(file.path() + " does not compile.\n" + explanation);
     }
 
     private static int link(ShaderFile file, String hint, IntSupplier linker) {
@@ -121,6 +124,4 @@ record ShaderProgram(ShaderFile file, ShaderKind kind, List<ShaderFile> sources,
         Matcher version = LANGUAGE_VERSION.matcher(String.valueOf(glGetString(GL_SHADING_LANGUAGE_VERSION)));
         return new Version(version.find() ? version.group(1) + version.group(2) + "0" : "330");
     }
-
-    private record Stage(int shader, Version version) {}
 }

@@ -5,10 +5,14 @@ import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL11C.glBindTexture;
 import static org.lwjgl.opengl.GL11C.glGetTexImage;
+import static org.lwjgl.opengl.GL12C.GL_TEXTURE_3D;
 import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL13C.glActiveTexture;
 import static org.lwjgl.opengl.GL15C.GL_READ_WRITE;
 import static org.lwjgl.opengl.GL20C.GL_SAMPLER_2D;
+import static org.lwjgl.opengl.GL20C.GL_SAMPLER_3D;
+import static org.lwjgl.opengl.GL20C.GL_SAMPLER_CUBE;
 import static org.lwjgl.opengl.GL20C.glUniform1iv;
 import static org.lwjgl.opengl.GL40C.GL_DOUBLE_MAT2;
 import static org.lwjgl.opengl.GL40C.GL_DOUBLE_MAT4x3;
@@ -38,13 +42,14 @@ import org.jspecify.annotations.Nullable;
 /** The samplers and images of one program. Each gets a unit of its own, whatever binding the shader asks for. */
 final class Textures {
     static final Size NOISE_SIZE = new Size(256, 256);
+    static final int VOLUME_SIDE = 32;
 
     private final ShaderProgram program;
     private final Map<String, Picture> given;
     private final Size size;
     private final GlObjects objects;
     private final Consumer<String> warn;
-    private final List<Integer> sampled = new ArrayList<>();
+    private final List<Sampled> sampled = new ArrayList<>();
     private final List<Image> images = new ArrayList<>();
 
     Textures(ShaderProgram program, Map<String, Picture> given, Size size, GlObjects objects, Consumer<String> warn) {
@@ -79,7 +84,7 @@ final class Textures {
     void bind() {
         for (int unit = 0; unit < sampled.size(); unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            glBindTexture(GL_TEXTURE_2D, sampled.get(unit));
+            glBindTexture(sampled.get(unit).target(), sampled.get(unit).texture());
         }
         for (int unit = 0; unit < images.size(); unit++) {
             Image image = images.get(unit);
@@ -117,20 +122,43 @@ final class Textures {
         return picture;
     }
 
-    private int sampler(Uniform uniform, String name, @Nullable Picture picture) {
-        if (uniform.type() != GL_SAMPLER_2D) {
-            refusePicture(name, picture, "sampler2D");
-            warn.accept("sampler '" + name + "' is not set, so it reads black. Only a sampler2D can be set.");
-            return 0;
+    /** A sampler that is not set reads noise, since an empty one never touches memory and flatters the shader. */
+    private Sampled sampler(Uniform uniform, String name, @Nullable Picture picture) {
+        if (uniform.type() == GL_SAMPLER_2D) {
+            return new Sampled(GL_TEXTURE_2D, objects.texture(orNoise(name, picture, "noise")));
         }
-        if (picture == null) {
-            // An empty sampler never touches memory, and would flatter the shader.
-            warn.accept("sampler '" + name + "' is not set, so it reads noise. Set it with --texture " + name
-                    + "=image.png.");
-            SplittableRandom random = new SplittableRandom(1);
-            return objects.texture(Picture.of(NOISE_SIZE, (x, y) -> random.nextInt() | 0xFF));
+        if (uniform.type() == GL_SAMPLER_CUBE) {
+            Picture face = orNoise(name, picture, "a cube map of noise");
+            if (face.size().width() != face.size().height()) {
+                throw new IllegalArgumentException(
+                        "--texture " + name + ": in " + program.file().path()
+                                + " that is a cube map, so give a square image, not one of " + face.size() + ".");
+            }
+            return new Sampled(GL_TEXTURE_CUBE_MAP, objects.cubeMap(face));
         }
-        return objects.texture(picture);
+        refusePicture(name, picture, "sampler2D or samplerCube");
+        if (uniform.type() == GL_SAMPLER_3D) {
+            warn.accept("sampler '" + name + "' is not set, so it reads a volume of noise.");
+            Picture slices = noise(new Size(VOLUME_SIDE, VOLUME_SIDE * VOLUME_SIDE));
+            return new Sampled(GL_TEXTURE_3D, objects.volume(slices));
+        }
+        warn.accept(
+                "sampler '" + name + "' is not set, so it reads black. Only a sampler2D or samplerCube can be set.");
+        return new Sampled(GL_TEXTURE_2D, 0);
+    }
+
+    private Picture orNoise(String name, @Nullable Picture picture, String standIn) {
+        if (picture != null) {
+            return picture;
+        }
+        warn.accept("sampler '" + name + "' is not set, so it reads " + standIn + ". Set it with --texture " + name
+                + "=image.png.");
+        return noise(NOISE_SIZE);
+    }
+
+    private static Picture noise(Size size) {
+        SplittableRandom random = new SplittableRandom(1);
+        return Picture.of(size, (x, y) -> random.nextInt() | 0xFF);
     }
 
     private Image image(Uniform uniform, String name, @Nullable Picture picture) {
@@ -163,6 +191,8 @@ final class Textures {
                 || (type >= GL_DOUBLE_VEC2 && type <= GL_DOUBLE_VEC4)
                 || (type >= GL_DOUBLE_MAT2 && type <= GL_DOUBLE_MAT4x3);
     }
+
+    private record Sampled(int target, int texture) {}
 
     private record Image(int texture, ImageFormat format, Size size, boolean output, boolean fromFile) {}
 }

@@ -12,9 +12,12 @@ import static org.lwjgl.opengl.GL20C.glGetProgrami;
 import static org.lwjgl.opengl.GL20C.glVertexAttribPointer;
 
 import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.OffscreenContext;
 import java.nio.IntBuffer;
 import java.util.Locale;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL13;
 
 /** The vertices of one triangle that covers the image, laid out for whatever attributes a program has. */
 final class Triangle {
@@ -44,7 +47,30 @@ final class Triangle {
                 glEnableVertexAttribArray(location);
             }
         }
+        if (OffscreenContext.hasCompatibilityProfile()
+                && program.sources().stream().anyMatch(Triangle::readsBuiltIns)) {
+            feedBuiltIns(objects);
+        }
         return array;
+    }
+
+    private static boolean readsBuiltIns(ShaderFile file) {
+        return file.needsCompatibilityProfile() && file.mentions("gl_Vertex|ftransform|gl_MultiTexCoord\\d");
+    }
+
+    /** {@code gl_Color} is white and {@code gl_Normal} is +z already. */
+    private static void feedBuiltIns(GlObjects objects) {
+        objects.buffer(GL_ARRAY_BUFFER);
+        glBufferData(GL_ARRAY_BUFFER, POSITIONS, GL_STATIC_DRAW);
+        GL11.glVertexPointer(2, GL_FLOAT, 0, 0);
+        GL11.glEnableClientState(GL11.GL_VERTEX_ARRAY);
+        objects.buffer(GL_ARRAY_BUFFER);
+        glBufferData(GL_ARRAY_BUFFER, COORDINATES, GL_STATIC_DRAW);
+        for (int unit = 0; unit < DefaultVertexShader.TEXTURE_COORDINATES; unit++) {
+            GL13.glClientActiveTexture(GL13.GL_TEXTURE0 + unit);
+            GL11.glTexCoordPointer(2, GL_FLOAT, 0, 0);
+            GL11.glEnableClientState(GL11.GL_TEXTURE_COORD_ARRAY);
+        }
     }
 
     private static float[] valuesFor(String name) {

@@ -38,9 +38,16 @@ public class ShaderFaultCases {
     }
 
     @Test
-    void aLinkErrorPointsToTheVertexOption() throws IOException {
-        Path file = shaders.write("a.frag", "in Data { vec4 d; } data; out vec4 c; void main() { c = data.d; }");
-        assertThat(shaders.refusal(file)).contains(file + " does not link", "--vertex");
+    void anInputThatCannotBeSuppliedPointsToTheVertexOption() throws IOException {
+        Path file = shaders.write("a.frag", "struct S { vec4 d; }; in S data; out vec4 c; void main() { c = data.d; }");
+        assertThat(shaders.refusal(file)).contains(file + ": gpa shader cannot supply the input 'data.d'", "--vertex");
+    }
+
+    @Test
+    void aLinkErrorNamesBothFiles() throws IOException {
+        Path file = shaders.write("a.frag", "in vec4 v; out vec4 c; void main() { c = v; }");
+        Path vertex = shaders.write("a.vert", "out vec2 v; void main() { v = vec2(1); gl_Position = vec4(1); }");
+        assertThat(shaders.refusal(file, "--vertex", vertex)).contains(file + " does not link", "is " + vertex);
     }
 
     @Test

@@ -18,6 +18,7 @@ import javax.imageio.ImageIO;
 /** A user's folder of shaders, and quick runs of the command on them. */
 record ShaderFolder(Path folder) {
     Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text);
     }
 

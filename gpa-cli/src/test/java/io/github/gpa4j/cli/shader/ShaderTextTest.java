@@ -32,7 +32,7 @@ class ShaderTextTest {
     @Test
     void aCommentInLatin1DoesNoHarm() throws IOException {
         byte[] bytes = ("// caf\u00e9\n" + TEXT).getBytes(StandardCharsets.ISO_8859_1);
-        assertThat(GlslText.withoutComments(GlslText.decode(bytes))).isEqualTo(" \n" + TEXT);
+        assertThat(file("a.frag", GlslText.decode(bytes)).code()).isEqualTo(" \n" + TEXT);
     }
 
     @Test
@@ -51,8 +51,8 @@ class ShaderTextTest {
                 "ERROR: 0:5: 'oops' : unknown  | a.frag:3: error: 'oops' : unknown"
             })
     void eachVendorsLogIsMappedToTheUsersLines(String log, String shown) {
-        ShaderFile file = new ShaderFile(Path.of("a.frag"), TEXT);
-        Listing listing = new Listing(file, new Version("330"), "", file.code(), "");
+        ShaderFile file = file("a.frag", TEXT);
+        Listing listing = new Listing(file, new Version("330"), List.of(), "", file.code(), "");
 
         assertThat(listing.text().lines().toList().get(4)).contains("oops");
         assertThat(listing.explain(List.of(log))).isEqualTo(shown + "\n    oops;");
@@ -70,7 +70,7 @@ class ShaderTextTest {
                 "A.COMP.glsl | void main() {}                          | COMPUTE"
             })
     void theKindComesFromTheContentAndThenTheName(String name, String text, ShaderKind kind) {
-        assertThat(ShaderKind.of(new ShaderFile(Path.of(name), text))).isEqualTo(kind);
+        assertThat(ShaderKind.of(file(name, text))).isEqualTo(kind);
     }
 
     @Test
@@ -83,6 +83,8 @@ class ShaderTextTest {
         assertThat(shaders.refusal(shaders.write("b.frag", "\n/* open"))).contains("b.frag:2: error: this comment");
         assertThat(shaders.refusal(shaders.write("c.frag", " ".repeat(2 << 20))))
                 .contains("limit of 1.00 MiB");
+        assertThat(shaders.refusal(shaders.write("toy.json", "[{\"code\": \"void mainImage() {}\"}]")))
+                .contains("this is JSON", "--common");
         assertThat(shaders.refusal(folder)).contains("this is a folder");
     }
 
@@ -94,5 +96,46 @@ class ShaderTextTest {
                     .isInstanceOf(IllegalArgumentException.class)
                     .hasMessageContaining(size);
         }
+    }
+
+    @Test
+    void whereTheDriverCannotBeAskedPlainInputsComeFromTheText() {
+        String text = "varying LOWP vec4 tint; layout(location = 3) flat in int id; in vec2 a, b; uniform vec2 c;";
+        assertThat(FragmentInput.declaredIn(file("a.frag", text)))
+                .containsExactly(
+                        new FragmentInput("tint", "vec4", 0, -1),
+                        new FragmentInput("id", "int", 0, 3),
+                        new FragmentInput("a", "vec2", 0, -1),
+                        new FragmentInput("b", "vec2", 0, -1));
+    }
+
+    @Test
+    void includesPastALimitAreRefused(@TempDir Path folder) throws IOException {
+        ShaderFolder shaders = new ShaderFolder(folder);
+        for (int i = 0; i < 40; i++) {
+            shaders.write("deep" + i, "\n#include \"deep" + (i + 1) + "\"");
+            shaders.write("wide" + i, i < 20 ? ("#include \"wide" + (i + 1) + "\"\n").repeat(2) : "");
+        }
+        shaders.write("large", "float x;".repeat(120_000));
+
+        assertThat(shaders.refusal(folder.resolve("deep0"))).contains("deep32:2: error: includes may nest 32 deep");
+        assertThat(shaders.refusal(folder.resolve("wide0"))).contains("4,096 includes in all");
+        assertThat(shaders.refusal(shaders.write("a.frag", "#include <large>\n".repeat(100))))
+                .contains("a.frag:9: error:", "limit of 8.00 MiB");
+    }
+
+    @Test
+    void badSourceOptionsAreRefused(@TempDir Path folder) throws IOException {
+        ShaderFolder shaders = new ShaderFolder(folder);
+        Path file = shaders.write("a.frag", TEXT);
+        for (String define : List.of("1A", "=1", "A B", "A=1\n2", "A=1\\", "A=/*")) {
+            assertThat(shaders.refusal(file, "--define=" + define)).contains("such as STEPS=64");
+        }
+        assertThat(shaders.refusal(file, "--include-dir", folder.resolve("none")))
+                .contains("no such folder");
+    }
+
+    private static ShaderFile file(String name, String text) {
+        return new ShaderFile(Path.of(name), GlslText.lines(Path.of(name), text));
     }
 }

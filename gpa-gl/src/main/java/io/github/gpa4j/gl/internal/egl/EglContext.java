@@ -40,11 +40,11 @@ public final class EglContext {
     }
 
     /** Creates a context on the first display that can have one, and makes it current. */
-    public static EglContext create(int width, int height, boolean es, boolean debug) {
+    public static EglContext create(int width, int height, boolean es, boolean debug, boolean compatibility) {
         StringJoiner failures = new StringJoiner("; ").setEmptyValue("EGL has no display");
         for (long display : EglDisplays.candidates()) {
             try {
-                return create(display, width, height, es, debug);
+                return create(display, width, height, es, debug, compatibility);
             } catch (GpaException failure) {
                 failures.add(failure.getMessage());
             }
@@ -53,11 +53,12 @@ public final class EglContext {
                 + ". Install a driver with EGL (on Debian: libegl-mesa0 and libgl1-mesa-dri).");
     }
 
-    private static EglContext create(long display, int width, int height, boolean es, boolean debug) {
+    private static EglContext create(
+            long display, int width, int height, boolean es, boolean debug, boolean compatibility) {
         check(EGL10.eglInitialize(display, new int[1], new int[1]), "eglInitialize");
         bindApi(es);
         long config = chooseConfig(display, es);
-        long context = newestContext(display, config, es, debug);
+        long context = newestContext(display, config, es, debug, compatibility);
         int[] size = {EGL10.EGL_WIDTH, width, EGL10.EGL_HEIGHT, height, EGL10.EGL_NONE};
         EglContext created = new EglContext(display, EGL10.eglCreatePbufferSurface(display, config, size), context, es);
         try {
@@ -103,9 +104,8 @@ public final class EglContext {
         throw new GpaException("the driver has no pixel buffer with 8-bit RGBA, depth and stencil");
     }
 
-    private static long newestContext(long display, long config, boolean es, boolean debug) {
+    private static long newestContext(long display, long config, boolean es, boolean debug, boolean compatibility) {
         for (int version : es ? ES_VERSIONS : GL_VERSIONS) {
-            // The profile is left at its default, which is core from 3.2 on.
             int[] wanted = {
                 EGL15.EGL_CONTEXT_MAJOR_VERSION,
                 version / 10,
@@ -113,6 +113,9 @@ public final class EglContext {
                 version % 10,
                 KHRCreateContext.EGL_CONTEXT_FLAGS_KHR,
                 debug ? KHRCreateContext.EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR : 0,
+                // Otherwise the list ends here, and the profile is the default: core from 3.2 on.
+                compatibility && !es ? EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK : EGL10.EGL_NONE,
+                EGL15.EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT,
                 EGL10.EGL_NONE
             };
             long context = EGL10.eglCreateContext(display, config, EGL10.EGL_NO_CONTEXT, wanted);
