@@ -117,6 +117,35 @@
     <finalName>gpa-agent</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/JavaVersionCheck.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>for-java-8</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <includes>
+                <include>**/JavaVersionCheck.java</include>
+              </includes>
+              <implicit>none</implicit>
+              <compilerArgs>
+                <arg>-Xlint:none</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -247,7 +276,7 @@
           <archive>
             <manifestEntries>
               <Automatic-Module-Name>io.github.gpa4j.agent</Automatic-Module-Name>
-              <Premain-Class>io.github.gpa4j.agent.Premain</Premain-Class>
+              <Premain-Class>io.github.gpa4j.agent.JavaVersionCheck</Premain-Class>
               <Can-Set-Native-Method-Prefix>true</Can-Set-Native-Method-Prefix>
             </manifestEntries>
           </archive>

@@ -8,14 +8,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's way into the agent. All the work is done by classes in a loader of their own. */
+/** Starts the agent. All the work is done by classes in a loader of their own. */
 public final class Premain {
     private static volatile @Nullable Function<Object[], Object> linker;
 
     private Premain() {}
 
     /**
-     * Called by the JVM before the game's {@code main}. A bad option ends the JVM with status 2.
+     * Called before the game's {@code main}. A bad option ends the JVM with status 2.
      *
      * @param options what follows {@code =} in {@code -javaagent}, or null
      * @param instrumentation the JVM's instrumentation

@@ -143,7 +143,6 @@ public final class Gpa {
     /** These carry a message that names the cause and the fix; anything else is a fault of ours. */
     private static boolean isExplained(Throwable failure) {
         return failure instanceof IllegalArgumentException
-                || failure instanceof IllegalStateException
                 || failure instanceof GpaException
                 || failure instanceof IOException
                 || failure instanceof UncheckedIOException;

@@ -55,6 +55,16 @@ class GpaTest {
     }
 
     @Test
+    void aFaultOfOursKeepsItsStackTrace() {
+        Runnable failing = () -> {
+            throw new IllegalStateException("slot 3 is taken");
+        };
+        CommandLine command = Gpa.commandLine().addSubcommand("fail", CommandSpec.wrapWithoutInspection(failing));
+
+        assertThat(run(command, "", "fail").err()).contains("slot 3 is taken", "at " + GpaTest.class.getName());
+    }
+
+    @Test
     void anErrorOfTheJvmIsNotTakenForAFailedCheck() {
         for (Error error : List.of(new OutOfMemoryError(), new UnsatisfiedLinkError("no lwjgl"))) {
             Runnable failing = () -> {

@@ -66,7 +66,7 @@ public final class Budget {
         }
         List<String> breaches = results.findSample(path)
                 .map(sample -> limits.stream()
-                        .flatMap(limit -> limit.breach(sample, results.counters()).stream())
+                        .flatMap(limit -> limit.breach(sample, results).stream())
                         .toList())
                 .orElse(List.of("the sample never ran"));
         if (!breaches.isEmpty()) {
@@ -87,8 +87,16 @@ public final class Budget {
         return Names.printable(path);
     }
 
+    /** A mock draws nothing, so a sample that nobody scripted would meet any upper limit. */
+    private static boolean unscripted(SampleResult sample, Results results) {
+        return results.device().simulated()
+                && results.counters().stream()
+                        .noneMatch(counter -> sample.value(counter.name()).asDouble() > 0);
+    }
+
     private record Limit(String counter, double bound, boolean upper) {
-        Optional<String> breach(SampleResult sample, List<Counter> enabled) {
+        Optional<String> breach(SampleResult sample, Results results) {
+            List<Counter> enabled = results.counters();
             Optional<Counter> found = enabled.stream()
                     .filter(candidate -> candidate.name().equalsIgnoreCase(counter))
                     .findFirst();
@@ -100,6 +108,10 @@ public final class Budget {
             Value value = sample.value(name);
             if (value.status() != Value.Status.MEASURED && value.status() != Value.Status.ESTIMATED) {
                 return Optional.of(name + " is " + value.status() + ": " + value.reason());
+            }
+            if (upper && bound > 0 && unscripted(sample, results)) {
+                return Optional.of(name + " is 0 only because the mock was told of no work in this sample. Script the"
+                        + " sample, or set the limit to 0 if no work is expected");
             }
             double amount = value.asDouble();
             if (upper ? amount <= bound : amount >= bound) {

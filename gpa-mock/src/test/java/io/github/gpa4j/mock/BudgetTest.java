@@ -85,4 +85,17 @@ class BudgetTest {
         assertThatThrownBy(() -> SHADOWS.atMost("GPUTime", Double.POSITIVE_INFINITY))
                 .isInstanceOf(IllegalArgumentException.class);
     }
+
+    @Test
+    void aSampleThatTheMockKnowsNothingOfMeetsOnlyALimitOfZero() {
+        try (GpaContext idle = GpaContext.open(MockBackend.generic())) {
+            Results unscripted = idle.measure(idle.enable("GPUTime", "VerticesSubmitted"), Scenes::sceneWithShadows);
+
+            assertThatThrownBy(
+                            () -> Budget.of("scene").time(Duration.ofMillis(2)).check(unscripted))
+                    .isInstanceOf(AssertionError.class)
+                    .hasMessageContaining("told of no work");
+            Budget.of("scene").atMost("VerticesSubmitted", 0).check(unscripted);
+        }
+    }
 }

@@ -3,11 +3,11 @@ package io.github.gpa4j.examples.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.calls.CallSummary;
 import io.github.gpa4j.report.internal.calls.Draws;
 import io.github.gpa4j.report.internal.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.format.RecordingFile;
-import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;

@@ -8,6 +8,7 @@ import io.github.gpa4j.FrameOptions;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.MemorySnapshot;
+import io.github.gpa4j.Sample;
 import io.github.gpa4j.Sampler;
 import io.github.gpa4j.Session;
 import io.github.gpa4j.internal.shared.log.Log;
@@ -18,6 +19,21 @@ import java.util.Optional;
 public final class DisabledContext implements GpaContext {
     private final String reason;
     private final AbsentDriver driver;
+    /** Each thread may run sessions of its own, and its samples go to the latest of those. */
+    @SuppressWarnings("ThreadLocalUsage") // Two contexts must not share their sessions.
+    private final ThreadLocal<Sampler> sessionSampler = ThreadLocal.withInitial(FrameProfiler::disabled);
+
+    private final Sampler sampler = new Sampler() {
+        @Override
+        public Sample beginSample(String name) {
+            return sessionSampler.get().beginSample(name);
+        }
+
+        @Override
+        public void endSample() {
+            sessionSampler.get().endSample();
+        }
+    };
 
     private DisabledContext(String reason) {
         this.reason = reason;
@@ -73,6 +89,7 @@ public final class DisabledContext implements GpaContext {
     @Override
     public Session beginSession(CounterSet counters) {
         GpaContext standIn = standIn();
+        sessionSampler.set(standIn.sampler());
         return standIn.beginSession(standIn.enable());
     }
 
@@ -83,7 +100,7 @@ public final class DisabledContext implements GpaContext {
 
     @Override
     public Sampler sampler() {
-        return FrameProfiler.disabled();
+        return sampler;
     }
 
     @Override

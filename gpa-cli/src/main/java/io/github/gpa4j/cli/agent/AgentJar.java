@@ -21,8 +21,12 @@ final class AgentJar {
         Path folder = PrivateFolder.get();
         Path jar = folder.resolve("gpa-agent-" + Long.toHexString(checksum.getValue()) + ".jar");
         if (!Files.exists(jar) || !Arrays.equals(Files.readAllBytes(jar), bytes)) {
-            Path part = Files.write(Files.createTempFile(folder, "gpa-agent-", ".part"), bytes);
-            Files.move(part, jar, StandardCopyOption.ATOMIC_MOVE);
+            try {
+                Path part = Files.write(Files.createTempFile(folder, "gpa-agent-", ".part"), bytes);
+                Files.move(part, jar, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException failure) {
+                throw PrivateFolder.unwritable(folder, failure);
+            }
         }
         return jar;
     }
@@ -30,7 +34,7 @@ final class AgentJar {
     private static byte[] embedded() throws IOException {
         try (InputStream jar = AgentJar.class.getResourceAsStream("gpa-agent.jar")) {
             if (jar == null) {
-                throw new IllegalStateException("This build of gpa has no agent in it. Build it with 'mvn package'.");
+                throw new IOException("This build of gpa has no agent in it. Build it with 'mvn package'.");
             }
             return jar.readAllBytes();
         }

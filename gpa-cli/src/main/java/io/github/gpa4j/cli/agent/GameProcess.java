@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Starts the game on this terminal, and outlives it so that its summary is printed before the prompt returns. */
 final class GameProcess {
     private static final String TOOL_OPTIONS = "JAVA_TOOL_OPTIONS";
-    private static final Pattern JAVA = Pattern.compile("(?i)(.*[/\\\\])?javaw?(\\.exe)?");
     private static final long SIGNAL_GRACE_SECONDS = 1;
     private static final long EXIT_PATIENCE_SECONDS = 30;
 
@@ -34,13 +32,8 @@ final class GameProcess {
 
     private static Process start(List<String> command, String agentOption) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).inheritIO();
-        if (JAVA.matcher(command.get(0)).matches()) {
-            builder.command().add(1, agentOption);
-        } else {
-            // Every JVM reads this variable, however a script or native launcher starts it.
-            builder.environment().merge(TOOL_OPTIONS, '"' + agentOption + '"', (theirs, ours) -> ours + " " + theirs);
-        }
         try {
+            addAgent(builder, agentOption);
             return builder.start();
         } catch (IOException failure) {
             Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
@@ -51,11 +44,27 @@ final class GameProcess {
         }
     }
 
+    private static void addAgent(ProcessBuilder builder, String agentOption) throws IOException {
+        String program = builder.command().get(0);
+        if (!JavaLauncher.is(program)) {
+            // Every JVM reads this variable, however a script or native launcher starts it.
+            builder.environment().merge(TOOL_OPTIONS, '"' + agentOption + '"', (theirs, ours) -> ours + " " + theirs);
+        } else if (JavaLauncher.lacksModule(program, "java.instrument")) {
+            // Such a JVM would abort before any code of the agent could run.
+            System.err.println("gpa: The game runs unprofiled, because its runtime lacks the module java.instrument."
+                    + " Add that to jlink's --add-modules, or start the game with a full JDK.");
+        } else {
+            builder.command().add(1, agentOption);
+        }
+    }
+
     /** Ctrl-C reaches the game too. A signal to this process alone does not, so it is passed on. */
     private static void endWith(Process game) {
         List<ProcessHandle> started =
                 Stream.concat(Stream.of(game.toHandle()), game.descendants()).toList();
-        if (!allEnd(started, SIGNAL_GRACE_SECONDS)) {
+        // On Windows destroy kills a process outright, so there it is the last resort.
+        boolean gentle = game.supportsNormalTermination();
+        if (!allEnd(started, gentle ? SIGNAL_GRACE_SECONDS : EXIT_PATIENCE_SECONDS)) {
             started.forEach(ProcessHandle::destroy);
         }
         if (allEnd(started, EXIT_PATIENCE_SECONDS)) {

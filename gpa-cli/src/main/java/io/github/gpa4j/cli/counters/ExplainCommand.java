@@ -5,8 +5,6 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
-import io.github.gpa4j.internal.definitions.Formula;
-import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.shared.device.CounterDescription;
 import io.github.gpa4j.internal.shared.device.Derivation;
 import io.github.gpa4j.internal.shared.device.KnownCounters;

@@ -52,7 +52,10 @@ public final class CounterIndex {
         if (number >= 0) {
             return values.get(number);
         }
-        if (name.indexOf('.') > 0 || definitions.meaning(name.strip()).isPresent()) {
+        // A disabled context enables nothing, and cannot know which names a real device would have.
+        if (numbers.isEmpty()
+                || name.indexOf('.') > 0
+                || definitions.meaning(name.strip()).isPresent()) {
             return CapturedValue.missing(name + " was not enabled, or this device lacks it");
         }
         Set<String> known = new LinkedHashSet<>(numbers.keySet());

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.shared.control;
 
+import io.github.gpa4j.GpaException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.UnixDomainSocketAddress;
@@ -23,7 +24,7 @@ public final class ControlClient {
      *
      * @return the agent's answer
      * @throws IllegalArgumentException if no one profiled game goes with the id
-     * @throws IllegalStateException if the agent refuses
+     * @throws GpaException if the agent refuses
      */
     public static String send(long pid, ControlAction action) throws IOException {
         long game = gameOf(pid);
@@ -31,7 +32,7 @@ public final class ControlClient {
         if (answer.startsWith(ControlServer.DONE)) {
             return answer.substring(ControlServer.DONE.length());
         }
-        throw new IllegalStateException(
+        throw new GpaException(
                 answer.startsWith(ControlServer.REFUSED)
                         ? answer.substring(ControlServer.REFUSED.length())
                         : "Process " + game + " ended before it answered.");
@@ -80,7 +81,8 @@ public final class ControlClient {
         throw new IllegalArgumentException(
                 games.isEmpty()
                         ? "Process " + pid + " is not being profiled. Start the game as this user with 'gpa run' or"
-                                + " -javaagent, and wait for the agent's start-up line."
+                                + " -javaagent, and wait for the agent's start-up line. If it is, that line says why it cannot be"
+                                + " controlled."
                         : "Process " + pid + " started several profiled games; name one of " + games + ".");
     }
 }

@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.shared.control;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -21,14 +22,29 @@ public final class PrivateFolder {
     /** Returns the folder, made if need be. */
     public static Path get() throws IOException {
         String name = "gpa4j-" + System.getProperty("user.name").replaceAll("[^A-Za-z0-9._-]", "_");
-        if (FileSystems.getDefault().supportedFileAttributeViews().contains("posix")) {
-            // Not java.io.tmpdir, which a launcher may move for the game alone. The JDK's attach mechanism does the
-            // same.
-            return claim(Path.of("/tmp", name));
-        }
+        boolean posix = FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
+        // A launcher may move java.io.tmpdir for the game alone, so the JDK's attach mechanism also uses /tmp.
         // On Windows the temporary folder is the user's own.
-        String temporary = Objects.requireNonNullElse(System.getenv("TEMP"), System.getProperty("java.io.tmpdir"));
-        return Files.createDirectories(Path.of(temporary, name));
+        String temporary = posix
+                ? "/tmp"
+                : Objects.requireNonNullElse(System.getenv("TEMP"), System.getProperty("java.io.tmpdir"));
+        return make(Path.of(temporary, name), posix);
+    }
+
+    static Path make(Path folder, boolean posix) throws IOException {
+        try {
+            return posix ? claim(folder) : Files.createDirectories(folder);
+        } catch (FileSystemException failure) {
+            throw unwritable(folder, failure);
+        }
+    }
+
+    /** Explains a failure to write in the folder, whose own message is often a bare path. */
+    public static IOException unwritable(Path folder, IOException failure) {
+        return new IOException(
+                "Cannot write to " + folder + ", which holds the agent's jar and its control socket (" + failure
+                        + "). Make that folder writable, or start the game with -javaagent:gpa-agent.jar.",
+                failure);
     }
 
     static Path socketOf(long pid) throws IOException {

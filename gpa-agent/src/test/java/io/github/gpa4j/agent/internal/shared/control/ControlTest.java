@@ -44,4 +44,13 @@ class ControlTest {
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         assertThatThrownBy(() -> PrivateFolder.claim(folder)).hasMessageContaining("not a private folder");
     }
+
+    @Test
+    void aTemporaryFolderThatCannotBeWrittenIsExplained(@TempDir Path parent) {
+        // Permissions would not stop root, but a missing parent stops everyone.
+        Path folder = parent.resolve("absent/gpa4j");
+
+        assertThatThrownBy(() -> PrivateFolder.make(folder, true))
+                .hasMessageContainingAll("Cannot write to " + folder, "Make that folder writable");
+    }
 }

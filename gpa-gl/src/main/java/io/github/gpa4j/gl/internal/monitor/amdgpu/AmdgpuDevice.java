@@ -10,6 +10,10 @@ public interface AmdgpuDevice extends AutoCloseable {
         try {
             return Libdrm.open(address);
         } catch (NoClassDefFoundError absent) {
+            if (ModuleLayer.boot().findModule("java.logging").isEmpty()) {
+                throw new GpaException(
+                        "JNA needs the module java.logging, which this runtime lacks; add it in jlink", absent);
+            }
             throw new GpaException(
                     "JNA is absent or cannot start; add net.java.dev.jna:jna, and on the module path"
                             + " --add-modules com.sun.jna",
