@@ -140,7 +140,7 @@ chips:
     family: gfx9
     aliases: [gfx906]
     constants: {NUM_SHADER_ENGINES: 4, NUM_SHADER_ARRAYS: 4, NUM_CUS: 64, NUM_SIMDS: 256, NUM_PRIM_PIPES: 4,
-      SU_CLOCKS_PRIM: 1, SQ_MAX_COUNTERS: 8}
+      SU_CLOCKS_PRIM: 1, SQ_MAX_COUNTERS: 8, SECOND_MEMORY_PORT: 1}
     pci: [0x66A0, 0x66A1, 0x66A2, 0x66A3, 0x66A4, 0x66A7, 0x66AF]
   raven:
     family: gfx9

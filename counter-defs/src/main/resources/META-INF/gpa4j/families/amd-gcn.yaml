@@ -41,6 +41,12 @@ families:
       CSSALUBusyCycles:
         formula: csScalarCycles / NUM_CUS
         differs: On gfx7 AMD makes these cycles, and their share, too large by the number of shader engines.
+      CSALUStalledByLDSCycles:
+        formula: 4 * sum(SQ_CS.WAIT_INST_LDS) / csWaves
+        differs: AMD takes the event for cycles, here and for the share, though it counts in units of 4.
+      CSLDSBankConflictCycles:
+        formula: csBankConflicts / NUM_CUS
+        differs: AMD divides by SIMDs, here and for the share, though the 4 of a compute unit have one shared memory.
 
       L0TagConflictReadStalledCycles: max(TCP.READ_TAGCONFLICT_STALL_CYCLES)
       L0TagConflictWriteStalledCycles: max(TCP.WRITE_TAGCONFLICT_STALL_CYCLES)

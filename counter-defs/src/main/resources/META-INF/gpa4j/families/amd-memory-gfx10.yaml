@@ -5,6 +5,7 @@ families:
   amd-memory-gfx10:
     title: The memory system of gfx10 and later
     extends: amd-memory-gfx9
+    without: [firstPortRead, firstPortWritten, secondPortRead, secondPortWritten]
     terms:
       memoryStallCycles: max(TCP.TCP_TA_REQ_STALL)
       writeStallCycles: max(GL2C.MC_WRREQ_STALL)

@@ -5,6 +5,7 @@ families:
     title: The memory system of gfx9
     extends: amd-memory-gfx7
     without: [CacheHit]
+    features: [SECOND_MEMORY_PORT]
     terms:
       busyCycles: sum(CPF.CPF_STAT_BUSY)
       writeStallCycles: max(TCC.EA_WRREQ_STALL)
@@ -14,8 +15,16 @@ families:
         sum(TCP.TCC_READ_REQ) + sum(TCP.TCC_WRITE_REQ)
         + sum(TCP.TCC_ATOMIC_WITH_RET_REQ) + sum(TCP.TCC_ATOMIC_WITHOUT_RET_REQ)
       l1Hits: l1Requests - l1Misses
-      bytesRead: 32 * sum(TCC.EA_RDREQ_32B) + 64 * (sum(TCC.EA_RDREQ) - sum(TCC.EA_RDREQ_32B))
-      bytesWritten: 32 * (sum(TCC.EA_WRREQ) - sum(TCC.EA_WRREQ_64B)) + 64 * sum(TCC.EA_WRREQ_64B)
+      firstPortRead: 32 * sum(TCC.EA_RDREQ_32B) + 64 * (sum(TCC.EA_RDREQ) - sum(TCC.EA_RDREQ_32B))
+      firstPortWritten: 32 * (sum(TCC.EA_WRREQ) - sum(TCC.EA_WRREQ_64B)) + 64 * sum(TCC.EA_WRREQ_64B)
+      secondPortRead: 32 * sum(TCC.EA1_RDREQ_32B) + 64 * (sum(TCC.EA1_RDREQ) - sum(TCC.EA1_RDREQ_32B))
+      secondPortWritten: 32 * (sum(TCC.EA1_WRREQ) - sum(TCC.EA1_WRREQ_64B)) + 64 * sum(TCC.EA1_WRREQ_64B)
+      bytesRead:
+        formula: firstPortRead + if(SECOND_MEMORY_PORT, secondPortRead, 0)
+        differs: AMD leaves out the second memory port of Vega 20.
+      bytesWritten:
+        formula: firstPortWritten + if(SECOND_MEMORY_PORT, secondPortWritten, 0)
+        differs: AMD leaves out the second memory port of Vega 20.
     formulas:
       L1CacheHit: l1Hits / l1Requests * 100
       L2CacheHit: l2Hits / l2Requests * 100

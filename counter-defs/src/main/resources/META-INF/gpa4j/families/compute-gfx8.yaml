@@ -25,7 +25,9 @@ families:
       SALUBusy: sum(SQ.INST_CYCLES_SALU) / NUM_CUS / busyCycles * 100
       LDSInsts: (sum(SQ.INSTS_LDS) - sum(SQ.INSTS_FLAT)) / waves
       FlatLDSInsts: sum(SQ.INSTS_FLAT_LDS_ONLY) / waves
-      LDSBankConflict: sum(SQ.LDS_BANK_CONFLICT) / NUM_SIMDS / busyCycles * 100
+      LDSBankConflict:
+        formula: sum(SQ.LDS_BANK_CONFLICT) / NUM_CUS / busyCycles * 100
+        differs: AMD divides by SIMDs, though the 4 of a compute unit have one shared memory.
     pools: {SQ: 8}
     # A copy here is a block id of the runtime, which adds up the shader engines. The rest comes from eventsOf.
     blocks:

@@ -14,12 +14,9 @@ families:
       PreTessVerticesIn: if(tessellating, sum(GE.SPI_HSVERT_VALID), 0)
       PostTessPrimsOut: if(tessellating, sum(GE.SPI_GSPRIM_VALID), 0)
       CSVALUBusyCycles: sum(SQ_CS.INST_CYCLES_VALU) / NUM_SIMDS
-      CSSALUBusy:
-        formula: CSSALUBusyCycles / busyCycles * 100
-        differs: AMD divides by SIMDs here, but by compute units for the other stages and in GPUPerfAPI 3.17.
       CSSALUBusyCycles:
-        formula: sum(SQ_CS.INSTS_SALU) / NUM_CUS
-        differs: AMD divides by SIMDs here, but by compute units for the other stages and in GPUPerfAPI 3.17.
+        formula: sum(SQ_CS.INSTS_SALU) / NUM_SIMDS
+        doubt: AMD divides by SIMDs here, but by compute units for the other stages, so this may be half the truth.
     pools: {SQ: 16}
     blocks:
       CPF: {events: 40, slots: 2, role: command fetch}
@@ -90,9 +87,10 @@ families:
       SPI: {VS_BUSY: 1, GS_BUSY: 18, HS_BUSY: 34, HS_WAVE: 41, CSGN_BUSY: 45, CSGN_NUM_THREADGROUPS: 46, CSGN_WAVE: 49,
         CSN_BUSY: 51, CSN_NUM_THREADGROUPS: 52, CSN_WAVE: 55, PS0_BUSY: 60, PS1_BUSY: 61, PS2_BUSY: 62, PS3_BUSY: 63,
         PS0_WAVE: 80, PS1_WAVE: 81, PS2_WAVE: 82, PS3_WAVE: 83}
-      SQ: {WAVES: 4, WAVES_32: 5, ITEMS: 8, WAIT_INST_LDS: 31, INSTS_GDS: 55, INSTS_LDS: 59, INSTS_SALU: 60,
-        INSTS_SMEM: 61, INSTS_VALU: 64, INSTS_TEX_LOAD: 69, INSTS_TEX_STORE: 70, ITEM_CYCLES_VALU: 82,
-        INST_CYCLES_VALU: 117, SQC_LDS_BANK_CONFLICT: 285}
+      # A wave has up to 64 threads, and a SIMD holds 20 waves that can all wait at once.
+      SQ: {WAVES: 4, WAVES_32: 5, ITEMS: 8, WAIT_INST_LDS: {select: 31, perCycle: 20}, INSTS_GDS: 55, INSTS_LDS: 59,
+        INSTS_SALU: 60, INSTS_SMEM: 61, INSTS_VALU: 64, INSTS_TEX_LOAD: 69, INSTS_TEX_STORE: 70,
+        ITEM_CYCLES_VALU: {select: 82, perCycle: 64}, INST_CYCLES_VALU: 117, SQC_LDS_BANK_CONFLICT: 285}
       SX: {DB0_PIXELS: 12, DB0_PIXEL_STALL: 14, DB1_PIXELS: 17, DB1_PIXEL_STALL: 19, DB2_PIXELS: 22,
         DB2_PIXEL_STALL: 24, DB3_PIXELS: 27, DB3_PIXEL_STALL: 29}
       TA: {TA_BUSY: 15, MIP_1_CYCLE_PIXELS: 68, MIP_2_CYCLE_PIXELS: 69, VOL_1_CYCLE_PIXELS: 70, VOL_2_CYCLE_PIXELS: 71,

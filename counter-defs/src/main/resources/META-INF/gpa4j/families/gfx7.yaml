@@ -28,8 +28,10 @@ families:
       CSVFetchInsts: sum(SQ_CS.INSTS_VMEM_RD) / csWaves
       CSVWriteInsts: sum(SQ_CS.INSTS_VMEM_WR) / csWaves
       CSALUStalledByLDSCycles:
-        formula: sum(SQ_CS.WAIT_INST_LDS) / csWaves
-        differs: AMD reads every stage's waits and divides by shader engines, here and for the share.
+        formula: 4 * sum(SQ_CS.WAIT_INST_LDS) / csWaves
+        differs: >-
+          AMD reads every stage's waits, divides by shader engines and takes units of 4 cycles for cycles, here and for
+          the share.
       TexUnitBusyCycles:
         formula: max(TA.TA_BUSY)
         differs: AMD leaves the cycles added up over the shader engines, unlike its percentage.
@@ -119,9 +121,11 @@ families:
       SPI: {VS_BUSY: 1, VS_WAVE: 10, GS_BUSY: 17, GS_WAVE: 20, ES_BUSY: 26, ES_WAVE: 32, HS_BUSY: 38, HS_WAVE: 44,
         LS_BUSY: 48, LS_WAVE: 54, CSG_BUSY: 58, CSG_NUM_THREADGROUPS: 59, CSG_WAVE: 62, PS_CTL_BUSY: 70,
         PS_CTL_WAVE: 75}
+      # A SIMD runs 16 threads in a cycle, and holds 10 waves whose waits are counted in units of 4 cycles.
       SQ: {WAVES: 4, ITEMS: 14, INSTS_VALU: 26, INSTS_VMEM_WR: 27, INSTS_VMEM_RD: 28, INSTS_SALU: 30, INSTS_SMEM: 31,
-        INSTS_FLAT: 32, INSTS_FLAT_LDS_ONLY: 33, INSTS_LDS: 34, INSTS_GDS: 35, WAIT_INST_LDS: 61, INST_CYCLES_VALU: 81,
-        INST_CYCLES_SALU: 86, THREAD_CYCLES_VALU: 89, LDS_BANK_CONFLICT: 97}
+        INSTS_FLAT: 32, INSTS_FLAT_LDS_ONLY: 33, INSTS_LDS: 34, INSTS_GDS: 35, WAIT_INST_LDS: {select: 61, perCycle: 3},
+        INST_CYCLES_VALU: 81, INST_CYCLES_SALU: 86, THREAD_CYCLES_VALU: {select: 89, perCycle: 16},
+        LDS_BANK_CONFLICT: 97}
       SX: {DB0_PIXELS: 12, DB0_PIXEL_STALL: 14, DB1_PIXELS: 17, DB1_PIXEL_STALL: 19, DB2_PIXELS: 22,
         DB2_PIXEL_STALL: 24, DB3_PIXELS: 27, DB3_PIXEL_STALL: 29}
       TA: {TA_BUSY: 0, MIP_1_CYCLE_PIXELS: 68, MIP_2_CYCLE_PIXELS: 69, VOL_1_CYCLE_PIXELS: 70, VOL_2_CYCLE_PIXELS: 71,

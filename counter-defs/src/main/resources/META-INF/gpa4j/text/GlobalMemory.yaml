@@ -3,8 +3,8 @@ counters:
   FetchSize:
     summary: Bytes that the L2 cache read from memory. Reads that any cache up to L2 served are not counted.
     reading: >-
-      Add WriteSize, divide by GPUTime and compare with the card's rated bandwidth. Beyond about two thirds of it, only
-      moving less data helps.
+      Add WriteSize, divide by GPUTime and compare with the card's rated bandwidth. Beyond about two thirds of it,
+      moving less data is likely to help, though arithmetic can be a limit at the same time.
     caveat: >-
       Before gfx9, color and depth targets bypass L2 and are not counted. On chips with an Infinity Cache, part of it
       never reaches video memory.

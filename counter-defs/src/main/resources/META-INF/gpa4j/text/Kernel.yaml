@@ -53,13 +53,14 @@ counters:
   VALUUtilization:
     summary: Share of a wave's lanes that were active during the kernel's vector instructions.
     reading: >-
-      Under about 80, work-items diverge or the local size is not a multiple of the wave size. The last steps of a
-      reduction lower it by nature.
+      Under about 80, neighboring work-items take different branches, or each group ends in a partly filled wave. The
+      last steps of a reduction lower it by nature.
     caveat: From gfx10 on, a sample that mixes waves of 32 and 64 work-items reads too high.
   VALUBusy:
     summary: Share of GPU busy time in which the vector arithmetic units worked on kernels, averaged over the chip.
     reading: >-
-      Near 100, the kernel is compute-bound and only fewer instructions help. Otherwise compare it with MemUnitBusy.
+      Near 100, the kernel is compute-bound and fewer instructions should help, though it can be short of bandwidth as
+      well. Otherwise compare it with MemUnitBusy.
     caveat: Inactive lanes count as busy; multiply by VALUUtilization for the useful share.
   SALUBusy:
     summary: Share of GPU busy time in which the scalar units worked on kernels, averaged over the chip.

@@ -41,7 +41,9 @@ counters:
     reading: >-
       Low here with a good L2CacheHit costs latency but no memory bandwidth. Have neighboring pixels or work groups read
       neighboring data.
-    caveat: Behind L0 it sees only L0's misses, so modest rates are normal. Writes pass through and lower it.
+    caveat: >-
+      From gfx10 it sees only L0's misses, so modest rates are normal, and writes pass through and lower it. On gfx9 a
+      hit need not mean reuse: a fill that only writes has scored 75.
   L1CacheRequestCount:
     summary: Requests that reached the cache that a group of compute units shares, between L0 and L2.
     reading: >-
@@ -62,6 +64,7 @@ counters:
       smaller blocks.
     caveat: >-
       A full-screen pass that reads each pixel once has a low rate and nothing to fix. Better inner caches lower it too.
+      On gfx9 a hit need not mean reuse: a fill that only writes has scored 50.
   L2CacheMiss:
     summary: Share of requests that the chip-wide L2 cache could not serve itself.
     reading: >-

@@ -135,7 +135,9 @@ counters:
     summary: >-
       Share of GPU busy time in which tessellation evaluation shaders, and any geometry shader after them, were in
       flight on the busiest shader engine.
-    reading: It rises with the square of the tessellation level. Lower the levels before tuning the shader.
+    reading: >-
+      The work behind it grows with the square of the tessellation level, while this share stops at 100, so compare
+      PostTessellationTime. Lower the levels before tuning the shader.
     caveat: In a sample that mixes tessellated and plain draws, the plain draws' vertex shaders are counted here.
   PostTessellationBusyCycles:
     summary: Cycles in which the shaders behind the tessellator were in flight on the busiest shader engine.
@@ -208,12 +210,15 @@ counters:
       Compare it before and after a change of filtering or format: it shows the gain even when another unit hides it
       from GPUTime.
   DepthStencilTestBusy:
-    summary: Share of GPU busy time in which the busiest depth and stencil unit was testing or updating samples.
+    summary: >-
+      Share of GPU busy time in which the busiest depth and stencil unit was testing or updating samples, or fetching
+      the values to test them against.
     reading: >-
       It is expected to lead in shadow maps and depth pre-passes. Lower it with a smaller target, fewer samples or
       front-to-back order.
   DepthStencilTestBusyCycles:
-    summary: Cycles in which the busiest depth and stencil unit was testing or updating samples.
+    summary: >-
+      Cycles in which the busiest depth and stencil unit was testing or updating samples, or fetching their values.
     reading: Compare a frame with and without a depth pre-pass to see what testing everything twice costs.
   DepthStencilTestBusyCount:
     summary: AMD's name on gfx7 for the cycles in which the busiest depth and stencil unit was working.

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param eventCount selects run from 0 to this, exclusive
  * @param limits what fits in a pass
  * @param coverage what the readings of one event cover
- * @param wrapNanos a span this long may have wrapped a reading, which makes it suspect; 0 if none ever wraps
+ * @param wrapNanos a span this long may have wrapped the reading of an event that adds one in a cycle, which makes it
+ *     suspect; 0 if none ever wraps
  * @param driverEvents what the driver says of each event, by select; empty where its names carry no meaning
  */
 public record Block(

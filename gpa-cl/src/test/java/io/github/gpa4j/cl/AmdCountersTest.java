@@ -78,7 +78,8 @@ class AmdCountersTest {
     void runtimeThatCountsSingleUnitsGivesTheSameChip() {
         open("gfx1030", 72);
 
-        assertThat(DeviceInspector.hardware(gpa).constants().get("NUM_SIMDS").value()).isEqualTo(144);
+        assertThat(DeviceInspector.hardware(gpa).constants().get("NUM_SIMDS").value())
+                .isEqualTo(144);
     }
 
     @ParameterizedTest

@@ -1,10 +1,19 @@
 package io.github.gpa4j.definitions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.mock.MockBackend;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What AMD's vectors cannot show: the formulas that we corrected, and where we say undefined. */
@@ -39,8 +48,86 @@ class AmdCorrectionsTest {
                 .count("GRBM.GUI_ACTIVE", 1000)
                 .count("SQ_CS.WAVES", 20)
                 .count("SQ_CS.WAIT_INST_LDS", 600)
-                .gives("CSALUStalledByLDSCycles", 30)
-                .gives("CSALUStalledByLDS", 3);
+                .gives("CSALUStalledByLDSCycles", 120)
+                .gives("CSALUStalledByLDS", 12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gfx7", "gfx8", "gfx9"})
+    void conflictsInEveryCycleOfEveryComputeUnitAreAHundredPercent(String family) {
+        String clock = family.equals("gfx9") ? "CPF.CPF_STAT_BUSY" : "GRBM.GUI_ACTIVE";
+        Work.on(family)
+                .constant("NUM_CUS", 10)
+                .count(clock, 1000)
+                .count("SPI.CSG_NUM_THREADGROUPS", 4)
+                .count("SQ_CS.LDS_BANK_CONFLICT", 10_000)
+                .gives("CSLDSBankConflictCycles", 1000)
+                .gives("CSLDSBankConflict", 100);
+        Work.on("compute-" + family)
+                .constant("NUM_CUS", 10)
+                .count(clock, 1000)
+                .count("SQ.LDS_BANK_CONFLICT", 10_000)
+                .gives("LDSBankConflict", 100);
+    }
+
+    @Test
+    void scalarWorkOfGfx10IsSharedOutOverSimdsAndInDoubt() {
+        Work.on("gfx10")
+                .constant("NUM_SIMDS", 80)
+                .count("CPF.CPF_STAT_BUSY", 1000)
+                .count("SQ_CS.INSTS_SALU", 20_000)
+                .gives("CSSALUBusy", 25, Value.Status.ESTIMATED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gfx9", "compute-gfx9"})
+    void onlyVega20ReadsASecondMemoryPort(String family, @TempDir Path folder) throws IOException {
+        Path vega20 = gfx9Device(folder, family, "vega20", 282);
+        Work.on(family, () -> MockBackend.load(vega20))
+                .count("TCC.41", 10)
+                .count("TCC.267", 7)
+                .count("TCC.268", 2)
+                .count("TCC.29", 3)
+                .count("TCC.256", 5)
+                .count("TCC.257", 1)
+                .gives("FetchSize", 10 * 64 + 5 * 64 + 2 * 32)
+                .gives("WriteSize", 3 * 32 + 4 * 32 + 64);
+        try (GpaContext gpa = GpaContext.open(MockBackend.load(gfx9Device(folder, family, "vega10", 282)))) {
+            assertThat(gpa.counter("FetchSize").inputs()).containsOnly("TCC.EA_RDREQ", "TCC.EA_RDREQ_32B");
+        }
+    }
+
+    @Test
+    void aDriverThatCannotReadTheSecondPortDoesNotOfferHalfTheTraffic(@TempDir Path folder) throws IOException {
+        try (GpaContext gpa = GpaContext.open(MockBackend.load(gfx9Device(folder, "gfx9", "vega20", 256)))) {
+            assertThat(gpa.whyUnsupported("FetchSize").orElseThrow()).contains("no event EA1_RDREQ");
+        }
+    }
+
+    private static Path gfx9Device(Path folder, String family, String chip, int events) throws IOException {
+        return Files.writeString(folder.resolve(chip + ".yaml"), """
+                format: 1
+                device: {vendor: AMD, name: Radeon, driver: any}
+                queries: [GPUTime]
+                family: %s
+                chip: %s
+                blocks:
+                  TCC: {events: %d, slots: 4}
+                """.formatted(family, chip, events));
+    }
+
+    /** An engine's 64 SIMDs of 16 lanes fill 32 bits in 2.6 ms at Vega 10's 1.63 GHz, and its instructions in 41 ms. */
+    @ParameterizedTest
+    @CsvSource({"2, MEASURED", "3, SUSPECT"})
+    void countsOfThreadsWrapSoonerThanCountsOfInstructions(int millis, Value.Status status) {
+        Work.on("vega10", () -> MockBackend.of("vega10"))
+                .takes(Duration.ofMillis(millis))
+                .count("SPI.CSN_NUM_THREADGROUPS", 4)
+                .count("SQ_CS.ACTIVE_INST_VALU", 6400)
+                .count("SQ_CS.THREAD_CYCLES_VALU", 6400 * 64)
+                .gives("CSVALUUtilization", 100, status)
+                .gives("SQ_CS.85", 6400 * 64, status)
+                .gives("CSVALUBusyCycles", 100);
     }
 
     @Test

@@ -22,10 +22,16 @@ record Departure(String sets, String counters, Relation relation, String reason)
             new Departure("(legacy-)?gfx9", "(VsGs|PostTess)SALUBusy.*", times(4), "has a stray factor of 4"),
             new Departure("(legacy-)?gfx9", "PreTessVALUBusy", times(1 / 4.0), "lacks the factor of 4"),
             new Departure(
-                    "gfx10",
-                    "CSSALUBusy.*",
+                    ".*gfx[789]",
+                    "(CS)?LDSBankConflict.*",
                     new Scaled(chip -> chip.get("NUM_CUS") / chip.get("NUM_SIMDS")),
                     "divides by SIMDs"),
+            new Departure("(legacy-)?gfx[89]", "CSALUStalledByLDS.*", times(1 / 4.0), "lacks the factor of 4"),
+            new Departure(
+                    "legacy-gfx10",
+                    "CSSALUBusy.*",
+                    new Scaled(chip -> chip.get("NUM_SIMDS") / chip.get("NUM_CUS")),
+                    "divides by compute units, unlike its current set"),
             new Departure(
                     ".*-gfx7",
                     ".*SALUBusy.*",

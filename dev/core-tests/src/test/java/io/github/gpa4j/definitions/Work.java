@@ -13,19 +13,27 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Counts that the ideal chip of a family makes in one sample, for working a formula out by hand. */
 final class Work {
     private final String family;
+    private final Supplier<MockBackend> device;
     private final List<Consumer<MockBackend>> setUp = new ArrayList<>();
     private final List<Consumer<MockBackend>> steps = new ArrayList<>();
 
-    private Work(String family) {
+    private Work(String family, Supplier<MockBackend> device) {
         this.family = family;
+        this.device = device;
     }
 
     static Work on(String family) {
-        return new Work(family);
+        return on(family, () -> MockBackend.ofFamily(family));
+    }
+
+    /** Takes another device in place of the ideal chip. */
+    static Work on(String name, Supplier<MockBackend> device) {
+        return new Work(name, device);
     }
 
     Work constant(String name, double value) {
@@ -49,7 +57,7 @@ final class Work {
     }
 
     Value value(String counter) {
-        MockBackend gpu = MockBackend.ofFamily(family);
+        MockBackend gpu = device.get();
         setUp.forEach(step -> step.accept(gpu));
         try (GpaContext gpa = GpaContext.open(gpu)) {
             return measure(gpa, gpa.enable(counter), () -> steps.forEach(step -> step.accept(gpu)))

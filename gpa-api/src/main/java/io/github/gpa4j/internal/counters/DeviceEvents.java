@@ -12,6 +12,7 @@ import io.github.gpa4j.spi.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -63,7 +64,20 @@ final class DeviceEvents {
     }
 
     Hardware.@Nullable Constant constant(String name) {
-        return constants.get(name);
+        Hardware.Constant reported = constants.get(name);
+        if (reported != null || !isFeature(name)) {
+            return reported;
+        }
+        // Drivers and saved device files do not report features, so the chip's entry is asked.
+        double value = Optional.ofNullable(hardware.chip())
+                .flatMap(definitions::chip)
+                .map(chip -> chip.constants().get(name.toUpperCase(Locale.ROOT)))
+                .orElse(0.0);
+        return new Hardware.Constant(value, null);
+    }
+
+    boolean isFeature(String name) {
+        return family != null && family.isFeature(name);
     }
 
     boolean hasBlock(String name) {
@@ -100,7 +114,7 @@ final class DeviceEvents {
         if (!hasSlot(block)) {
             throw new Unavailable("the driver gives the " + block.name() + " block no slot to count in");
         }
-        return new Event(block, select);
+        return new Event(block, select, family != null ? family.perCycle(block.name(), select) : 1);
     }
 
     /** Returns a raw counter's name for people: by name where it has one, and otherwise by number. */

@@ -122,11 +122,27 @@ final class FormulaBinder {
             return Term.copies(events().find(raw.block(), raw.event()));
         }
         Expression.Call call = (Expression.Call) expression;
+        Hardware.Constant feature = featureTestedBy(call, in);
+        if (feature != null) {
+            // A chip without the feature has no such events, so only the branch that applies is read.
+            Term branch = bind(call.operands().get(feature.value() != 0 ? 1 : 2), in);
+            return feature.guess() == null ? branch : branch.doubted(feature.guess());
+        }
         List<Term> operands = new ArrayList<>();
         for (Expression operand : call.operands()) {
             operands.add(bind(operand, in));
         }
         return Term.call(call.operator(), operands);
+    }
+
+    /** Returns the feature's value if the call is {@code if(FEATURE, a, b)}, and otherwise null. */
+    private Hardware.@Nullable Constant featureTestedBy(Expression.Call call, Formula in) {
+        return call.operator() == Expression.Operator.IF
+                        && call.operands().get(0) instanceof Expression.Name test
+                        && names.usedIn(in, test.name()) instanceof Referent.Constant
+                        && events().isFeature(test.name())
+                ? events().constant(test.name())
+                : null;
     }
 
     private Hardware readHardware() {

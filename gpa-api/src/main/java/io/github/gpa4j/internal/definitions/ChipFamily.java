@@ -78,6 +78,20 @@ final class ChipFamily implements Family {
     }
 
     @Override
+    public boolean isFeature(String name) {
+        return family.features().contains(Names.key(name));
+    }
+
+    @Override
+    public int perCycle(String block, int select) {
+        return shortLists(block).stream()
+                .flatMap(events -> events.at(select).stream())
+                .mapToInt(NamedEvent::perCycle)
+                .max()
+                .orElse(1);
+    }
+
+    @Override
     public Optional<String> eventName(String block, int select) {
         Optional<String> name = nameAt(shortLists(block), block, select);
         return name.isPresent() ? name : nameAt(longLists(block), block, select);

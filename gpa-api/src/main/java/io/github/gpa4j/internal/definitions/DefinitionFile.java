@@ -45,6 +45,7 @@ record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, L
             List<Word> parents,
             @Nullable Word eventsOf,
             Map<String, Double> ideal,
+            List<Word> features,
             List<Limits.Pool> pools,
             List<BlockEntry> blocks,
             EventTable events,

@@ -41,6 +41,7 @@ final class DefinitionReader {
     private static final int MAX_NAME_LENGTH = 100;
     private static final int MAX_SELECTS = 1 << 20;
     private static final int MAX_COPIES = 1024;
+    private static final int MAX_PER_CYCLE = 1024;
     private static final String DEFAULT_GROUP = "Custom";
     /** Stands in for a formula that has a fault, so that those who use it get none of their own. */
     private static final ParsedFormula BROKEN = new ParsedFormula(new Expression.Literal(Double.NaN), List.of(), 1, 1);
@@ -122,6 +123,7 @@ final class DefinitionReader {
                         "extends",
                         "eventsOf",
                         "ideal",
+                        "features",
                         "pools",
                         "blocks",
                         "events",
@@ -152,6 +154,7 @@ final class DefinitionReader {
                 parents(fields.get("extends")),
                 word(fields.get("eventsOf")),
                 constants(fields.get("ideal")),
+                words(fields.get("features")),
                 pools,
                 blocks,
                 events(fields.get("events")),
@@ -198,12 +201,23 @@ final class DefinitionReader {
                 if (FormulaParser.isSelect(event.key())) {
                     faults.add(event.position(), "an event's name cannot be a number; write 'NAME: select'.");
                 } else {
-                    events.add(new NamedEvent(name(event), valueOf(event).integer(0, MAX_SELECTS - 1, 0)));
+                    events.add(event(event));
                 }
             }
             blocks.add(new BlockEvents(name(block), events));
         }
         return new EventTable(blocks);
+    }
+
+    private NamedEvent event(YamlValue.Entry entry) {
+        if (!entry.value().isMapping()) {
+            return new NamedEvent(name(entry), valueOf(entry).integer(0, MAX_SELECTS - 1, 0), 1);
+        }
+        Fields fields = entry.value().fields("select", "perCycle");
+        return new NamedEvent(
+                name(entry),
+                fields.required("select").integer(0, MAX_SELECTS - 1, 0),
+                fields.get("perCycle").integer(1, MAX_PER_CYCLE, 1));
     }
 
     private List<FormulaEntry> formulas(YamlValue table, boolean terms) {

@@ -31,8 +31,8 @@ final class EventTable {
         return blocks.get(Names.key(name));
     }
 
-    /** A named select. */
-    record NamedEvent(Word name, int select) {}
+    /** A named select, with the most that one unit adds to it in a cycle. */
+    record NamedEvent(Word name, int select, int perCycle) {}
 
     /** The named events of one block. */
     static final class BlockEvents {

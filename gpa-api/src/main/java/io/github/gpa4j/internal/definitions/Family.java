@@ -24,6 +24,12 @@ public sealed interface Family permits ChipFamily {
     /** Returns an event's select. A name that no formula uses makes the long event list load. */
     OptionalInt select(String block, String event);
 
+    /** Returns whether a name is one of the family's features: a constant that is 0 unless the chip gives it. */
+    boolean isFeature(String name);
+
+    /** Returns the most that one unit adds to an event in a cycle, which is 1 unless the definitions say more. */
+    int perCycle(String block, int select);
+
     /** Returns an event's name, in its defined letter case, preferring the one that formulas use. */
     Optional<String> eventName(String block, int select);
 

@@ -17,6 +17,7 @@ record FamilyVocabulary(ResolvedFamily family, NameResolver names, ChipFamily ev
     static FamilyVocabulary of(ResolvedFamily family, LayeredDefinitions definitions) {
         Set<String> constants = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         constants.addAll(family.ideal().keySet());
+        constants.addAll(family.features());
         for (ChipEntry chip : definitions.allChips()) {
             if (chip.family().text().equalsIgnoreCase(family.name())) {
                 constants.addAll(ChipTable.constantNames(chip));

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A family with all that it inherits. Never changed once made.
  *
+ * @param features the keys of the constants that are 0 on a chip that does not give them
  * @param formulas counters' formulas and terms
  * @param terms which symbols were declared as terms, here or in an ancestor
  * @param eventSources the entries that name its events, the one that prevails first
@@ -26,13 +27,14 @@ record ResolvedFamily(
         String title,
         String source,
         Map<String, Double> ideal,
+        Set<String> features,
         BlockTable blocks,
         Map<Symbol, FormulaEntry> formulas,
         Set<Symbol> terms,
         List<FamilyEntry> eventSources,
         List<String> longLists) {
-    private static final ResolvedFamily NONE =
-            new ResolvedFamily("", "", "", Map.of(), BlockTable.EMPTY, Map.of(), Set.of(), List.of(), List.of());
+    private static final ResolvedFamily NONE = new ResolvedFamily(
+            "", "", "", Map.of(), Set.of(), BlockTable.EMPTY, Map.of(), Set.of(), List.of(), List.of());
 
     /** Makes a new family, given those that its {@code extends} and {@code eventsOf} name. Later parents prevail. */
     static ResolvedFamily of(
@@ -44,9 +46,11 @@ record ResolvedFamily(
         Map<String, Double> ideal = new LinkedHashMap<>();
         Map<Symbol, FormulaEntry> formulas = new LinkedHashMap<>();
         Set<Symbol> terms = new HashSet<>();
+        Set<String> features = new HashSet<>();
         ResolvedFamily inherited = NONE;
         for (ResolvedFamily parent : parents) {
             ideal.putAll(parent.ideal);
+            features.addAll(parent.features);
             formulas.putAll(parent.formulas);
             terms.addAll(parent.terms);
             if (inherited.blocks.isEmpty() || !parent.blocks.isEmpty()) {
@@ -61,6 +65,7 @@ record ResolvedFamily(
                         "",
                         "",
                         ideal,
+                        features,
                         eventsOf == null ? hardware.blocks : hardware.blocks.withDefaults(eventsOf.blocks),
                         formulas,
                         terms,
@@ -73,6 +78,8 @@ record ResolvedFamily(
     ResolvedFamily amendedBy(FamilyEntry entry, Set<String> userCounters, FileErrors faults) {
         Map<String, Double> constants = new LinkedHashMap<>(ideal);
         constants.putAll(entry.ideal());
+        Set<String> allFeatures = new HashSet<>(features);
+        entry.features().forEach(feature -> allFeatures.add(feature.key()));
         Map<Symbol, FormulaEntry> kept = new LinkedHashMap<>(formulas);
         for (Word dropped : entry.without()) {
             Symbol symbol = symbolOf(dropped, userCounters);
@@ -98,6 +105,7 @@ record ResolvedFamily(
                 entry.title().isEmpty() ? title : entry.title(),
                 entry.source().isEmpty() ? source : entry.source(),
                 Collections.unmodifiableMap(constants),
+                allFeatures,
                 blocks.with(entry, faults),
                 kept,
                 allTerms,
@@ -108,7 +116,7 @@ record ResolvedFamily(
     /** Returns this family with the shipped long event list of its own name. */
     ResolvedFamily withLongList() {
         return new ResolvedFamily(
-                name, title, source, ideal, blocks, formulas, terms, eventSources, prepend(name, longLists));
+                name, title, source, ideal, features, blocks, formulas, terms, eventSources, prepend(name, longLists));
     }
 
     /** Returns what an entry gives a formula to. One under {@code terms} is always its writer's own. */

@@ -150,6 +150,7 @@ final class UserFiles {
         }
         parts.add(family.declares() && !declared ? 0 : parts.size(), family);
         family.ideal().keySet().forEach(name -> constants.add(Names.key(name)));
+        family.features().forEach(feature -> constants.add(feature.key()));
         family.formulas().stream()
                 .filter(FormulaEntry::term)
                 .forEach(term -> terms.add(term.name().key()));

@@ -37,7 +37,7 @@ public final class Route {
             inputs[read] = numbers.getOrDefault(reads.get(read), UNUSED);
             wrapNanos[read] = Long.MAX_VALUE;
             if (reads.get(read) instanceof Event event) {
-                wrapNanos[read] = event.block().wrapNanos() > 0 ? event.block().wrapNanos() : Long.MAX_VALUE;
+                wrapNanos[read] = event.wrapNanos();
                 shortest = Math.min(shortest, wrapNanos[read]);
                 Block.DriverEvent described = event.described();
                 derived[derivedCount] = read;

@@ -61,6 +61,9 @@ final class PlainFormulas {
             return evaluate(family.formula(name.name()).orElseThrow().expression(), nanos);
         }
         Expression.Call call = (Expression.Call) expression;
+        if (call.operands().get(0) instanceof Expression.Name test && family.isFeature(test.name())) {
+            return evaluate(call.operands().get(constants.containsKey(test.name()) ? 1 : 2), nanos);
+        }
         List<double[]> operands = call.operands().stream()
                 .map(operand -> evaluate(operand, nanos))
                 .toList();
