@@ -46,8 +46,8 @@ final class SourceText {
     }
 
     /**
-     * Turns tabs and no-break spaces into plain spaces, except inside quotes. Only the parser knows where a quote opens,
-     * so a text that has such characters is parsed once without any to find out.
+     * Turns tabs and no-break spaces into plain spaces, except inside quotes. Only the parser knows where a quote
+     * opens, so a text that has such characters is parsed once without any to find out.
      */
     static String withPlainSpaces(String text, Function<String, Parser> parsers) {
         String plain = plainSpaces(text);

@@ -25,7 +25,7 @@ public final class YamlWriter {
 
     private YamlWriter() {}
 
-    /** Returns the text, which is ASCII with LF line ends. A single value is written as its {@code toString} gives it. */
+    /** Returns the text, which is ASCII with LF line ends. A single value is written by its {@code toString}. */
     public static String write(Map<String, ?> root) {
         DumpSettings settings = DumpSettings.builder()
                 .setSchema(new FailsafeSchema())
