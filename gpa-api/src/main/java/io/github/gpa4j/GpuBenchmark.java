@@ -20,7 +20,8 @@ import java.util.function.DoubleConsumer;
  * <p>A workload submits its work and returns; it must be repeatable, and is called many times on the context's thread.
  * The benchmark holds the clocks steady if the driver lets it, warms up, repeats the workload until one sample is far
  * longer than the timer's step, and subtracts the cost of an empty sample. It waits for the GPU throughout, so it has
- * no place in a running game. An instance is immutable: each option returns a new one.
+ * no place in a running game. The clocks stay held until the context closes. An instance is immutable: each option
+ * returns a new one.
  */
 public final class GpuBenchmark {
     private static final Duration MAX_TIME_LIMIT = Duration.ofDays(1);

@@ -195,6 +195,28 @@ class AmdCountersTest {
     }
 
     @Test
+    void blocksThatRocmRefusesAreNotOffered() {
+        cl.texts.put(CL10.CL_DRIVER_VERSION, "3614.0 (HSA1.1,LC)");
+        open("gfx1030", 40);
+        amd.failsToBegin = blockId -> blockId == GL2C;
+
+        assertThat(gpa.enable("*").counters())
+                .extracting(Counter::name)
+                .contains("Wavefronts")
+                .doesNotContain("FetchSize");
+        assertThat(gpa.whyUnsupported("FetchSize")).get().asString().contains("GL2C");
+    }
+
+    @Test
+    void aChipThatRocmHasNoTableForSaysSo() {
+        cl.texts.put(CL10.CL_DRIVER_VERSION, "3614.0 (HSA1.1,LC)");
+        open("gfx1100", 48);
+        amd.failsToBegin = blockId -> true;
+
+        assertThat(gpa.whyUnsupported("Wavefronts")).get().asString().contains("ROCm refuses every counter");
+    }
+
+    @Test
     void faultsWhileSamplingAreMissing() {
         open("gfx1030", 40);
         CounterSet waves = gpa.enable("Wavefronts");

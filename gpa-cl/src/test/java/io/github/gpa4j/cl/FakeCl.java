@@ -41,6 +41,12 @@ final class FakeCl implements Cl {
     int queueReferences;
     long now = 1_000_000;
 
+    /** How many of the CPU's nanoseconds pass in one unit of the device's clock. */
+    double tick = 1;
+
+    /** How far the device's clock moves whenever the CPU's is read. */
+    long idle;
+
     private final Map<Long, Command> commands = new HashMap<>();
     private long nextHandle = 0x1000;
     private long flushedUpTo;
@@ -123,6 +129,12 @@ final class FakeCl implements Cl {
         Command marker = enqueue(queue, 0);
         marker.timed = markersTimed;
         return marker.event;
+    }
+
+    @Override
+    public long cpuNanos() {
+        now += idle;
+        return (long) (now * tick);
     }
 
     @Override

@@ -4,7 +4,7 @@ import static io.github.gpa4j.cl.internal.calls.Cl.Type.UINT;
 
 import io.github.gpa4j.cl.internal.calls.Cl;
 import io.github.gpa4j.cl.internal.calls.NativeCl;
-import io.github.gpa4j.cl.internal.calls.Workbench;
+import io.github.gpa4j.cl.internal.shared.Workbench;
 import org.lwjgl.opencl.CL10;
 
 /** The one workbench of a child JVM, on PoCL, or on the device whose driver's name has {@code -Dgpa4j.opencl}. */

@@ -12,11 +12,15 @@ import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
 import io.github.gpa4j.testkit.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that draw, on real drivers and on none. */
 class RealDriverTest {
@@ -39,6 +43,17 @@ class RealDriverTest {
                         .out())
                 .contains(
                         "There is no usable OpenGL", "Running on the mock", "Every value is simulated", "TexUnitBusy");
+    }
+
+    @Test
+    void withNoEglLibraryLwjglPrintsNoAdvice(@TempDir Path folder) throws IOException {
+        // The loader finds this empty file first, and gives up.
+        Files.createFile(folder.resolve("libEGL.so.1"));
+
+        Outcome outcome = ChildJvm.on(DriverSetup.noDriver().with("LD_LIBRARY_PATH", folder.toString()))
+                .run(Gpa.class, "doctor");
+
+        assertThat(outcome.err()).contains("libEGL.so.1 does not load").doesNotContain("[LWJGL]");
     }
 
     @Test

@@ -7,13 +7,16 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.cl.ClBackend;
-import io.github.gpa4j.cl.internal.calls.Cl;
-import io.github.gpa4j.cl.internal.calls.NativeCl;
-import io.github.gpa4j.cl.internal.calls.Workbench;
+import io.github.gpa4j.cl.internal.shared.Workbench;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
 import org.lwjgl.opencl.CL10;
+import org.lwjgl.opencl.CL12;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -43,8 +46,10 @@ public class OpenClFrameBenchmark {
     private final String[] names =
             IntStream.range(0, SAMPLES).mapToObj(i -> "sample " + i).toArray(String[]::new);
     private final long[] markers = new long[2 * SAMPLES];
+    private final PointerBuffer event = BufferUtils.createPointerBuffer(1);
+    private final IntBuffer status = BufferUtils.createIntBuffer(1);
+    private final LongBuffer time = BufferUtils.createLongBuffer(1);
     private final Consumer<Frame> reader = this::read;
-    private Cl cl;
     private Workbench bench;
     private GpaContext gpa;
     private FrameProfiler profiler;
@@ -53,7 +58,6 @@ public class OpenClFrameBenchmark {
     @Setup
     public void open() {
         bench = new Workbench(Workbench.devices().get(0));
-        cl = NativeCl.load();
         gpa = GpaContext.open(ClBackend.of(bench.queue()));
         profiler = gpa.profileFrames(gpa.enable("GPUTime"));
     }
@@ -78,14 +82,17 @@ public class OpenClFrameBenchmark {
     @Benchmark
     public double baseline() {
         for (int i = 0; i < markers.length; i++) {
-            markers[i] = cl.enqueueMarker(bench.queue(), false);
+            CL12.clEnqueueMarkerWithWaitList(bench.queue(), null, event);
+            markers[i] = event.get(0);
         }
         CL10.clFinish(bench.queue());
         for (int i = 0; i < markers.length; i++) {
-            if (cl.status(markers[i]) == CL_COMPLETE) {
-                total += (double) cl.time(markers[i], CL_PROFILING_COMMAND_END) * (i % 2 == 0 ? -1 : 1);
+            CL10.clGetEventInfo(markers[i], CL10.CL_EVENT_COMMAND_EXECUTION_STATUS, status, null);
+            if (status.get(0) == CL_COMPLETE) {
+                CL10.clGetEventProfilingInfo(markers[i], CL_PROFILING_COMMAND_END, time, null);
+                total += (double) time.get(0) * (i % 2 == 0 ? -1 : 1);
             }
-            cl.releaseEvent(markers[i]);
+            CL10.clReleaseEvent(markers[i]);
         }
         return total;
     }

@@ -113,18 +113,19 @@ class GpuBenchmarkTest {
                         () -> run(usual).time(() -> rig.doubt("GPUTime", Value.Status.MISSING, "the clock was reset")))
                 .isInstanceOf(GpaException.class)
                 .hasMessageContaining("the clock was reset");
-        assertThat(rig.clocksHeld()).isFalse();
         assertThat(run(usual).time(() -> work(3e6)).nanos().median()).isEqualTo(3e6);
     }
 
     @Test
-    void clocksAreHeldMeanwhileAndReleasedEvenIfTheWorkloadThrows() {
+    void clocksAreHeldUntilTheContextClosesEvenIfTheWorkloadThrows() {
         assertThatThrownBy(() -> run(usual).time(() -> {
                     throw new ArithmeticException("held: " + rig.clocksHeld());
                 }))
                 .hasMessage("held: true");
-        assertThat(rig.clocksHeld()).isFalse();
+        assertThat(rig.clocksHeld()).isTrue();
         assertThat(run(usual).time(() -> work(3e6)).clocks().stable()).isTrue();
+        gpa.close();
+        assertThat(rig.clocksHeld()).isFalse();
     }
 
     @Test

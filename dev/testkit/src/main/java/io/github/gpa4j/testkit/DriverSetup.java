@@ -62,6 +62,11 @@ public record DriverSetup(String name, Map<String, String> environment) {
                 .with("RADEON_GPU_ID", "CYPRESS");
     }
 
+    /** Returns the library that is built from {@code dev/gpus/amd-windows-gl.c}, for a test to load itself. */
+    public static Path amdWindowsStandIn() {
+        return Needs.file(cache().resolve("libamd-windows-gl.so"));
+    }
+
     /** Returns a copy with one more variable. */
     public DriverSetup with(String variable, String value) {
         Map<String, String> changed = new HashMap<>(environment);

@@ -1,11 +1,12 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.Clocks;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpuBenchmark.Comparison;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Timing;
-import io.github.gpa4j.internal.context.ClockHold;
+import io.github.gpa4j.internal.context.StableClocks;
 import io.github.gpa4j.internal.shared.text.BenchmarkText;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,46 +39,44 @@ public final class BenchmarkRun {
 
     /** Times one workload. */
     public Timing time(Runnable workload) {
-        try (ClockHold held = ClockHold.on(gpa)) {
-            Subject subject = new Subject(workload, stopwatch);
-            warmUp(List.of(subject));
-            readCounters(List.of(subject));
-            for (int round = 0; round < MAX_ROUNDS && stopwatch.allows(subject.sampleCost()); round++) {
-                subject.sample();
-                stopwatch.timeEmptySample();
-                if (rule.satisfied(subject.sampleCount(), subject::nanos)) {
-                    break;
-                }
+        Clocks clocks = StableClocks.hold(gpa);
+        Subject subject = new Subject(workload, stopwatch);
+        warmUp(List.of(subject));
+        readCounters(List.of(subject));
+        for (int round = 0; round < MAX_ROUNDS && stopwatch.allows(subject.sampleCost()); round++) {
+            subject.sample();
+            stopwatch.timeEmptySample();
+            if (rule.satisfied(subject.sampleCount(), subject::nanos)) {
+                break;
             }
-            warnIfImprecise(subject.nanos());
-            return subject.timing(held.clocks(), warnings);
         }
+        warnIfImprecise(subject.nanos());
+        return subject.timing(clocks, warnings);
     }
 
     /** Compares two workloads. */
     public Comparison compare(Runnable first, Runnable second) {
-        try (ClockHold held = ClockHold.on(gpa)) {
-            Subject a = new Subject(first, stopwatch);
-            Subject b = new Subject(second, stopwatch);
-            warmUp(List.of(a, b));
-            readCounters(List.of(a, b));
-            Subject.matchRepeats(a, b);
-            Rounds rounds = new Rounds(a, b, stopwatch, coin);
-            for (int round = 0; round < MAX_ROUNDS && rounds.play(); round++) {
-                stopwatch.timeEmptySample();
-                if (rule.satisfied(rounds.count(), rounds::ratio)) {
-                    break;
-                }
+        Clocks clocks = StableClocks.hold(gpa);
+        Subject a = new Subject(first, stopwatch);
+        Subject b = new Subject(second, stopwatch);
+        warmUp(List.of(a, b));
+        readCounters(List.of(a, b));
+        Subject.matchRepeats(a, b);
+        Rounds rounds = new Rounds(a, b, stopwatch, coin);
+        for (int round = 0; round < MAX_ROUNDS && rounds.play(); round++) {
+            stopwatch.timeEmptySample();
+            if (rule.satisfied(rounds.count(), rounds::ratio)) {
+                break;
             }
-            Estimate ratio = rounds.ratio();
-            warnIfImprecise(ratio);
-            return MeasuredComparison.of(
-                    a.timing(held.clocks(), List.of()),
-                    b.timing(held.clocks(), List.of()),
-                    ratio,
-                    rounds.verdict(settings.precision()),
-                    warnings);
         }
+        Estimate ratio = rounds.ratio();
+        warnIfImprecise(ratio);
+        return MeasuredComparison.of(
+                a.timing(clocks, List.of()),
+                b.timing(clocks, List.of()),
+                ratio,
+                rounds.verdict(settings.precision()),
+                warnings);
     }
 
     private void warmUp(List<Subject> subjects) {

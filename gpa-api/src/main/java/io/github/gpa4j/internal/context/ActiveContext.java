@@ -37,7 +37,7 @@ public final class ActiveContext implements GpaContext {
     private final Definitions definitions;
     private final Ownership ownership;
     private final SampleRouter recorders = new SampleRouter();
-    private final ClockHolds clockHolds;
+    private final StableClocks stableClocks;
     private final AvailableCounters offer;
     private final Selections selections;
     private @Nullable ActiveProfiler profiler;
@@ -46,18 +46,18 @@ public final class ActiveContext implements GpaContext {
         this.driver = driver;
         this.definitions = definitions;
         ownership = new Ownership(driver);
-        clockHolds = new ClockHolds(driver);
+        stableClocks = new StableClocks(driver);
         Runnable checkIdle = this::checkIdle;
         offer = new AvailableCounters(driver, definitions, checkIdle);
         selections = new Selections(driver, checkIdle);
     }
 
     /** Opens a context. The files are read first, so that a fault in one leaves no driver open. */
-    public static GpaContext open(Supplier<Driver> connect, List<Path> files, boolean stableClocks) {
+    public static GpaContext open(Supplier<Driver> connect, List<Path> files, boolean holdClocks) {
         Definitions definitions = Definitions.load(files);
         ActiveContext context = new ActiveContext(connect.get(), definitions);
-        if (stableClocks) {
-            context.clockHolds.hold();
+        if (holdClocks) {
+            context.stableClocks.hold();
         }
         return context;
     }
@@ -136,7 +136,7 @@ public final class ActiveContext implements GpaContext {
             throw new IllegalStateException("Cannot begin a session: the frame profiler is running. Pause it first.");
         }
         tidyProfiler();
-        return new ActiveSession(ownership, recorders, set, clockHolds.clocks());
+        return new ActiveSession(ownership, recorders, set, stableClocks.clocks());
     }
 
     @Override
@@ -151,7 +151,7 @@ public final class ActiveContext implements GpaContext {
         }
         tidyProfiler();
         try {
-            profiler = new ActiveProfiler(ownership, recorders, set, options, clockHolds::clocks);
+            profiler = new ActiveProfiler(ownership, recorders, set, options, stableClocks::clocks);
         } catch (GpaException refusal) {
             throw new GpaException(
                     "The driver of " + driver.device() + " refuses to read " + set.counters() + " in frames: "
@@ -176,7 +176,7 @@ public final class ActiveContext implements GpaContext {
     @Override
     public Clocks clocks() {
         ownership.checkOpen("ask about the clocks");
-        return clockHolds.clocks();
+        return stableClocks.clocks();
     }
 
     @Override
@@ -193,7 +193,7 @@ public final class ActiveContext implements GpaContext {
         ownership.close();
         try {
             recorders.releaseAll();
-            clockHolds.releaseAll();
+            stableClocks.release();
         } finally {
             driver.close();
         }
@@ -210,10 +210,9 @@ public final class ActiveContext implements GpaContext {
         return driver;
     }
 
-    ClockHold holdClocks() {
+    Clocks holdClocks() {
         ownership.checkCurrent("hold the clocks");
-        clockHolds.hold();
-        return new ClockHold(clockHolds.clocks(), clockHolds::release);
+        return stableClocks.hold();
     }
 
     private PlannedSet own(CounterSet counters) {

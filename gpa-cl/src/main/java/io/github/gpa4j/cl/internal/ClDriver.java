@@ -23,6 +23,8 @@ public final class ClDriver implements Driver {
     private final AmdCounters amd;
     private final Thread thread = Thread.currentThread();
     private final AtomicBoolean warnedOfThread = new AtomicBoolean();
+    private final DeviceClock clock = new DeviceClock();
+    private boolean clockProbed;
     private @Nullable ClTrack recording;
 
     /** Retains the queue, and gives the driver to the calling thread. */
@@ -66,12 +68,16 @@ public final class ClDriver implements Driver {
 
     @Override
     public Selection prepare(PassRequest request) {
+        if (!clockProbed) {
+            clockProbed = true;
+            clock.probe(queue);
+        }
         return ClSelection.of(request, request.events().isEmpty() ? null : amd.prepare(request));
     }
 
     @Override
     public Track newTrack() {
-        return new ClTrack(queue, this);
+        return new ClTrack(queue, this, clock);
     }
 
     @Override
@@ -103,7 +109,7 @@ public final class ClDriver implements Driver {
     @Override
     public void close() {
         amd.close();
-        queue.cl().releaseQueue(queue.handle());
+        queue.release();
         onClose.run();
     }
 

@@ -20,6 +20,7 @@ final class ClTrack implements Track {
 
     private final CommandQueue queue;
     private final ClDriver driver;
+    private final DeviceClock clock;
     private final Markers markers;
     private final Commands commands;
     private final CounterSpans counters;
@@ -30,8 +31,10 @@ final class ClTrack implements Track {
     private int[] pathLengths = new int[16];
     private int boundaries;
     private boolean open;
+    private long beganNanos;
 
-    ClTrack(CommandQueue queue, ClDriver driver) {
+    ClTrack(CommandQueue queue, ClDriver driver, DeviceClock clock) {
+        this.clock = clock;
         this.queue = queue;
         this.driver = driver;
         markers = new Markers(queue);
@@ -44,6 +47,7 @@ final class ClTrack implements Track {
         release();
         selection = (ClSelection) next;
         counters.use(selection.counters());
+        beganNanos = queue.cl().cpuNanos();
     }
 
     @Override
@@ -94,6 +98,7 @@ final class ClTrack implements Track {
             }
         }
         counters.read(readings);
+        checkClock(stamped ? markers.firstTime() : commands.lastEnd(), readings);
         release();
     }
 
@@ -104,6 +109,25 @@ final class ClTrack implements Track {
         commands.clear();
         counters.clear();
         boundaries = 0;
+    }
+
+    private void checkClock(long end, Readings readings) {
+        clock.observe(end, beganNanos, queue.cl().cpuNanos());
+        for (int span = 0; clock.wrong() && span < boundaries - 1; span++) {
+            doubtClock(span, selection.time(), readings);
+            doubtClock(span, selection.queuedTime(), readings);
+            doubtClock(span, selection.startDelay(), readings);
+        }
+    }
+
+    private static void doubtClock(int span, int input, Readings readings) {
+        if (input >= 0) {
+            readings.doubt(
+                    span,
+                    input,
+                    Value.Status.SUSPECT,
+                    "the device's clock does not keep pace with the CPU's, so its times are not in nanoseconds");
+        }
     }
 
     private void closeSpan() {

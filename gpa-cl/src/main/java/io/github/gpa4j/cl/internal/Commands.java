@@ -24,6 +24,7 @@ final class Commands {
     private final EventList events;
     private int next;
     private long runNanos;
+    private long lastEnd = Cl.NO_TIME;
     private @Nullable String whyNoRunTime;
 
     Commands(CommandQueue queue) {
@@ -73,6 +74,11 @@ final class Commands {
         }
     }
 
+    /** Returns when the last command that was read ended, or {@link Cl#NO_TIME}. */
+    long lastEnd() {
+        return lastEnd;
+    }
+
     /** Returns how long the commands of the span just read ran. */
     long runNanos() {
         return runNanos;
@@ -90,6 +96,7 @@ final class Commands {
     void clear() {
         events.clear();
         next = 0;
+        lastEnd = Cl.NO_TIME;
     }
 
     /** Returns why the next event is of no use, or null. */
@@ -114,6 +121,7 @@ final class Commands {
             return "an added event has its end before its start";
         }
         runNanos += end - start;
+        lastEnd = end;
         if (selection.queuedTime() >= 0 || selection.startDelay() >= 0) {
             long submit = cl.time(event, CL_PROFILING_COMMAND_SUBMIT);
             giveWait(span, selection.queuedTime(), cl.time(event, CL_PROFILING_COMMAND_QUEUED), submit, readings);

@@ -79,6 +79,11 @@ final class Markers {
         return times[span + 1] - times[span];
     }
 
+    /** Returns the first of the timestamps that {@link #read} gave. */
+    long firstTime() {
+        return times[0];
+    }
+
     void clear() {
         events.clear();
     }

@@ -1,5 +1,7 @@
 package io.github.gpa4j.cli.doctor;
 
+import static org.lwjgl.system.MemoryUtil.NULL;
+
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
@@ -7,21 +9,21 @@ import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.cl.internal.calls.Cl;
-import io.github.gpa4j.cl.internal.calls.NativeCl;
 import io.github.gpa4j.cli.opencl.OpenClQueue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.opencl.CL10;
 
-/** Checks an OpenCL device's counters against a kernel's own event, and against what one work item must count. */
+/** Checks an OpenCL device's counters against a kernel's own event, the CPU's clock and one work item's counts. */
 final class KernelChecks {
     private static final String TIME = "GPUTime";
     private static final String WAVES = "Wavefronts";
     private static final String SAMPLE = "kernel";
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final double TOLERANCE = 0.05;
+    private static final double MIN_SHARE_OF_WAIT = 0.5;
+    private static final Duration CLOCK_PATIENCE = Duration.ofSeconds(5);
 
     /** Long enough for a launch not to matter, and far below any watchdog's limit. */
     private static final long LONG_ENOUGH_NANOS = 40_000_000;
@@ -33,9 +35,8 @@ final class KernelChecks {
 
     private final GpaContext gpa;
     private final OpenClQueue queue;
-    private final Cl cl = NativeCl.load();
     private int steps = 1 << 12;
-    private long event = Cl.NULL;
+    private long event = NULL;
 
     KernelChecks(GpaContext gpa, OpenClQueue queue) {
         this.gpa = gpa;
@@ -44,7 +45,7 @@ final class KernelChecks {
 
     List<Check> run() {
         try {
-            List<Check> checks = new ArrayList<>(List.of(time()));
+            List<Check> checks = new ArrayList<>(List.of(time(), clock()));
             CounterSet all = gpa.enableAvailable("*");
             SampleResult sample = measure(all);
             for (Counter counter : all.counters()) {
@@ -73,6 +74,25 @@ final class KernelChecks {
                 TIME,
                 describe(time, Unit.NANOSECONDS) + "; the kernel's own event says "
                         + Unit.NANOSECONDS.format((double) ownNanos()));
+    }
+
+    /** The kernel runs while we wait for it, so its event can show neither more than that wait nor far less. */
+    private Check clock() {
+        CounterSet counters = gpa.enable(TIME);
+        long start = System.nanoTime();
+        long waited;
+        boolean agrees;
+        do {
+            long before = System.nanoTime();
+            measure(counters);
+            waited = System.nanoTime() - before;
+            agrees = ownNanos() >= MIN_SHARE_OF_WAIT * waited && ownNanos() <= (1 + TOLERANCE) * waited;
+        } while (!agrees && System.nanoTime() - start < CLOCK_PATIENCE.toNanos());
+        return Check.of(
+                agrees,
+                "Against the CPU",
+                "the kernel's event says " + Unit.NANOSECONDS.format((double) ownNanos()) + "; the CPU waited "
+                        + Unit.NANOSECONDS.format((double) waited));
     }
 
     private boolean agrees(Value time) {
@@ -106,13 +126,13 @@ final class KernelChecks {
     }
 
     private long ownNanos() {
-        return cl.time(event, CL10.CL_PROFILING_COMMAND_END) - cl.time(event, CL10.CL_PROFILING_COMMAND_START);
+        return queue.runNanos(event);
     }
 
     private void releaseEvent() {
-        if (event != Cl.NULL) {
-            cl.releaseEvent(event);
-            event = Cl.NULL;
+        if (event != NULL) {
+            CL10.clReleaseEvent(event);
+            event = NULL;
         }
     }
 }

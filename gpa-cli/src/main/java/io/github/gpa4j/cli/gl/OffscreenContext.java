@@ -9,6 +9,9 @@ import static org.lwjgl.opengl.GL32C.GL_CONTEXT_PROFILE_MASK;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.gl.HeadlessContext;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
 
 /** A current GL context that shows nothing: headless, or in a hidden window where there is no EGL. */
 public interface OffscreenContext extends AutoCloseable {
@@ -23,6 +26,7 @@ public interface OffscreenContext extends AutoCloseable {
 
     private static OffscreenContext create(boolean compatibility) {
         try {
+            requireEgl();
             return HeadlessContext.builder().compatibility(compatibility).create()::close;
         } catch (GpaException headless) {
             try {
@@ -64,6 +68,25 @@ public interface OffscreenContext extends AutoCloseable {
     /** Returns whether the current context, of version 3.2 or later, has the fixed-function calls. */
     static boolean hasCompatibilityProfile() {
         return (glGetInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
+    }
+
+    /** Looks for EGL before LWJGL does, since LWJGL prints several lines of advice when it finds none. */
+    private static void requireEgl() {
+        if (Configuration.EGL_LIBRARY_NAME.get() != null) {
+            return;
+        }
+        String library = Platform.get() == Platform.LINUX
+                ? "libEGL.so.1"
+                : Platform.get() == Platform.WINDOWS ? "libEGL.dll" : "libEGL.dylib";
+        try {
+            APIUtil.apiCreateLibrary(library).free();
+        } catch (LinkageError absent) {
+            throw new GpaException(
+                    "Cannot create a headless context: " + library
+                            + " does not load. Install EGL (on Debian: libegl1), or name its library"
+                            + " with -Dorg.lwjgl.egl.libname.",
+                    absent);
+        }
     }
 
     /** Returns whether the current context is new enough for the commands' own shaders. */

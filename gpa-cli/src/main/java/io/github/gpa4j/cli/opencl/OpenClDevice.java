@@ -1,8 +1,7 @@
 package io.github.gpa4j.cli.opencl;
 
 import io.github.gpa4j.GpaException;
-import io.github.gpa4j.cl.internal.calls.ClDevice;
-import io.github.gpa4j.cl.internal.calls.Workbench;
+import io.github.gpa4j.cl.internal.shared.Workbench;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
  * @param name what {@code --device} calls it
  * @param device the device
  */
-public record OpenClDevice(String name, ClDevice device) {
+public record OpenClDevice(String name, Workbench.Device device) {
     private static final String PREFIX = "opencl";
 
     /** Returns whether a value of {@code --device} means an OpenCL device, be there one or not. */
@@ -27,7 +26,7 @@ public record OpenClDevice(String name, ClDevice device) {
      * @throws GpaException if there is none
      */
     public static List<OpenClDevice> all() {
-        List<ClDevice> devices;
+        List<Workbench.Device> devices;
         try {
             devices = Workbench.devices();
         } catch (IllegalStateException noLibrary) {

@@ -2,7 +2,7 @@ package io.github.gpa4j.cli.opencl;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cl.ClBackend;
-import io.github.gpa4j.cl.internal.calls.Workbench;
+import io.github.gpa4j.cl.internal.shared.Workbench;
 
 /** A queue of the command's own, and the back end on it. */
 public final class OpenClQueue implements AutoCloseable {
@@ -34,6 +34,11 @@ public final class OpenClQueue implements AutoCloseable {
         long event = bench.spin(steps);
         backend.addEvent(event);
         return event;
+    }
+
+    /** Returns how long a command that has completed ran, by its own event. */
+    public long runNanos(long event) {
+        return bench.runNanos(event);
     }
 
     @Override

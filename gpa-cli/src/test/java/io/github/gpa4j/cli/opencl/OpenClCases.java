@@ -35,6 +35,7 @@ class OpenClCases {
 
         assertThat(succeeding("doctor", "--device", "OpenCL", "--save", saved))
                 .containsPattern("ok +GPUTime .* own event says")
+                .containsPattern("ok +Against the CPU")
                 .containsPattern("ok +StartDelay")
                 .doesNotContain("llvmpipe");
         assertThat(succeeding("counters", "--device", saved)).contains("(simulated)", "QueuedTime");

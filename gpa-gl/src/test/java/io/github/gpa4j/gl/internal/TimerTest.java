@@ -1,7 +1,5 @@
 package io.github.gpa4j.gl.internal;
 
-import org.lwjgl.opengl.GL15C;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL15C;
 
 /** The timers and faults of drivers that cannot run here, against a fake of the GL calls. */
 class TimerTest {

@@ -4,7 +4,7 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.internal.context.ActiveContext;
-import io.github.gpa4j.internal.context.ClockHold;
+import io.github.gpa4j.internal.context.StableClocks;
 import io.github.gpa4j.internal.counters.AvailableCounter;
 import io.github.gpa4j.internal.counters.Lookup;
 import io.github.gpa4j.spi.Hardware;
@@ -53,10 +53,8 @@ public final class DeviceInspector {
         return counter instanceof AvailableCounter available ? available.queries() : List.of();
     }
 
-    /** Asks the driver to hold its clocks steady, lets go again, and returns what it answered. */
+    /** Asks the driver to hold its clocks steady until the context closes, and returns what it answered. */
     public static Clocks tryStableClocks(GpaContext context) {
-        try (ClockHold hold = ClockHold.on(context)) {
-            return hold.clocks();
-        }
+        return StableClocks.hold(context);
     }
 }

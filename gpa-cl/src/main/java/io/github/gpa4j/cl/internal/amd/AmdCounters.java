@@ -1,12 +1,16 @@
 package io.github.gpa4j.cl.internal.amd;
 
 import io.github.gpa4j.Clocks;
+import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cl.internal.calls.ClDevice;
 import io.github.gpa4j.cl.internal.calls.CommandQueue;
 import io.github.gpa4j.cl.internal.calls.PerfCalls;
+import io.github.gpa4j.spi.Block;
 import io.github.gpa4j.spi.Catalog;
+import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.PassRequest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class AmdCounters {
     private static final int DEFAULT_CLOCKS = 0;
     private static final int PROFILING_CLOCKS = 2;
+
+    /** Blocks that have not been tried by then are offered, and tried when they are enabled. */
+    private static final Duration MAX_PROBE_TIME = Duration.ofSeconds(2);
 
     private final CommandQueue queue;
     private final List<CounterPass> passes = new ArrayList<>();
@@ -41,7 +48,35 @@ public final class AmdCounters {
                     + " add the chip in a definition file");
         }
         chip = new AmdChip(catalog, known.get(), queue.device());
-        return chip.hardware();
+        Hardware hardware = chip.hardware();
+        // ROCm calls itself HSA, where the runtime for Windows calls itself PAL.
+        return queue.device().facts().driver().contains("HSA") ? withoutRefusedBlocks(hardware) : hardware;
+    }
+
+    /** ROCm knows only gfx9 and gfx10, and not all blocks of gfx10. It lists none, so each is tried. */
+    private Hardware withoutRefusedBlocks(Hardware all) {
+        long start = System.nanoTime();
+        List<Block> accepted = all.blocks().stream()
+                .filter(block -> System.nanoTime() - start > MAX_PROBE_TIME.toNanos() || accepts(block))
+                .toList();
+        String absence = accepted.isEmpty() && all.absence().isEmpty()
+                ? "ROCm refuses every counter of this chip; it is known to have those of gfx9 and gfx10"
+                : all.absence();
+        return new Hardware(all.family(), all.chip(), accepted, all.constants(), absence);
+    }
+
+    private boolean accepts(Block block) {
+        try {
+            Trial.run(queue, newPass(new PassRequest(List.of(new Event(block, 0)))));
+            return true;
+        } catch (GpaException refusal) {
+            return false;
+        }
+    }
+
+    private CounterPass newPass(PassRequest request) {
+        return new CounterPass(
+                calls().orElseThrow(), queue.device().handle(), request, Objects.requireNonNull(chip)::firstId);
     }
 
     /**
@@ -50,8 +85,7 @@ public final class AmdCounters {
      * @throws GpaException with a clause, if the runtime refuses them
      */
     public CounterPass prepare(PassRequest request) {
-        CounterPass pass = new CounterPass(
-                calls().orElseThrow(), queue.device().handle(), request, Objects.requireNonNull(chip)::firstId);
+        CounterPass pass = newPass(request);
         Trial.run(queue, pass);
         passes.add(pass);
         return pass;
@@ -65,7 +99,10 @@ public final class AmdCounters {
         }
         return calls.get().setClockMode(queue.device().handle(), PROFILING_CLOCKS)
                 ? new Clocks(true, "")
-                : new Clocks(false, "the runtime lacks or refused clSetDeviceClockModeAMD");
+                : new Clocks(
+                        false,
+                        "the runtime lacks or refused clSetDeviceClockModeAMD; on Windows the driver refuses after"
+                                + " about 50 holds until the machine restarts");
     }
 
     /** Lets the clocks vary again. */

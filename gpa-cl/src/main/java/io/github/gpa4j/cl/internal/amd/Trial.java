@@ -5,7 +5,6 @@ import io.github.gpa4j.cl.internal.calls.Cl;
 import io.github.gpa4j.cl.internal.calls.CommandQueue;
 import io.github.gpa4j.cl.internal.calls.PerfCalls;
 import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 
 /**
@@ -14,26 +13,23 @@ import java.util.stream.LongStream;
  */
 final class Trial {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
-    private static final long NAP_NANOS = 100_000;
 
-    private final Cl cl;
-    private final long queue;
+    private final CommandQueue queue;
 
-    private Trial(Cl cl, long queue) {
-        this.cl = cl;
+    private Trial(CommandQueue queue) {
         this.queue = queue;
     }
 
     /** Throws a {@link GpaException} with a clause if the pass cannot be read. */
     static void run(CommandQueue beside, CounterPass pass) {
-        long queue = beside.createSibling();
-        if (queue == Cl.NULL) {
+        CommandQueue queue = beside.createSibling();
+        if (queue == null) {
             throw new GpaException("it would not create a queue to try the counters on");
         }
         try {
-            new Trial(beside.cl(), queue).count(pass);
+            new Trial(queue).count(pass);
         } finally {
-            beside.cl().releaseQueue(queue);
+            queue.release();
         }
     }
 
@@ -43,8 +39,8 @@ final class Trial {
             throw new GpaException("clCreatePerfCounterAMD failed");
         }
         try {
-            await(pass.calls().enqueueBegin(queue, bank), "clEnqueueBeginPerfCounterAMD");
-            await(pass.calls().enqueueEnd(queue, bank), "clEnqueueEndPerfCounterAMD");
+            await(pass.calls().enqueueBegin(queue.handle(), bank), "clEnqueueBeginPerfCounterAMD");
+            await(pass.calls().enqueueEnd(queue.handle(), bank), "clEnqueueEndPerfCounterAMD");
             if (LongStream.of(bank).anyMatch(counter -> pass.calls().value(counter) == PerfCalls.NO_VALUE)) {
                 throw new GpaException("clGetPerfCounterInfoAMD gave no value");
             }
@@ -58,14 +54,8 @@ final class Trial {
         if (event == Cl.NULL) {
             throw new GpaException(call + " failed");
         }
-        cl.flush(queue);
-        long start = System.nanoTime();
-        int status = cl.status(event);
-        while (status > 0 && System.nanoTime() - start < PATIENCE.toNanos()) {
-            LockSupport.parkNanos(NAP_NANOS);
-            status = cl.status(event);
-        }
-        cl.releaseEvent(event);
+        int status = queue.await(event, PATIENCE);
+        queue.cl().releaseEvent(event);
         if (status != 0) {
             throw new GpaException(call
                     + (status > 0

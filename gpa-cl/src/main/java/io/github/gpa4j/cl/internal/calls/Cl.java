@@ -28,7 +28,7 @@ public interface Cl {
     /** Returns AMD's counter functions, if a platform of OpenCL 1.2 or later has them. */
     Optional<PerfCalls> perfCalls(long platform);
 
-    /** Returns a new in-order queue, or {@link #NULL}. */
+    /** Returns a new in-order queue that records times, or {@link #NULL}. */
     long createQueue(long context, long device);
 
     /** Takes a reference to a queue. */
@@ -61,6 +61,11 @@ public interface Cl {
 
     /** Gives up a reference to an event. */
     void releaseEvent(long event);
+
+    /** Returns the CPU's clock, which a test may script along with the device's. */
+    default long cpuNanos() {
+        return System.nanoTime();
+    }
 
     /** The C type of a property. */
     enum Type {

@@ -1,16 +1,21 @@
 package io.github.gpa4j.cl.internal.calls;
 
+import java.time.Duration;
 import java.util.StringJoiner;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opencl.CL10;
 
 /**
- * An application's queue that can be measured.
+ * A queue that can be measured.
  *
  * @param cl the calls
  * @param handle the {@code cl_command_queue}
  * @param device its device
  */
 public record CommandQueue(Cl cl, long handle, ClDevice device) {
+    private static final long POLL_NANOS = 100_000;
+
     /**
      * Checks a queue.
      *
@@ -47,9 +52,27 @@ public record CommandQueue(Cl cl, long handle, ClDevice device) {
         cl.flush(handle);
     }
 
-    /** Returns a new queue on the same device and context, or {@link Cl#NULL}. */
-    public long createSibling() {
+    /** Returns a new queue on the same device and context for the caller to release, or null if the runtime refuses. */
+    public @Nullable CommandQueue createSibling() {
         long context = cl.queueInfo(handle, CL10.CL_QUEUE_CONTEXT, Cl.Type.POINTER);
-        return context == Cl.UNKNOWN || context == Cl.NULL ? Cl.NULL : cl.createQueue(context, device.handle());
+        long created = context == Cl.UNKNOWN || context == Cl.NULL ? Cl.NULL : cl.createQueue(context, device.handle());
+        return created == Cl.NULL ? null : new CommandQueue(cl, created, device);
+    }
+
+    /** Gives up a reference to the queue. */
+    public void release() {
+        cl.releaseQueue(handle);
+    }
+
+    /** Submits a command and waits for it, which only set-up may do. Returns its last {@linkplain Cl#status status}. */
+    public int await(long event, Duration patience) {
+        flush();
+        long start = System.nanoTime();
+        int status = cl.status(event);
+        while (status > 0 && System.nanoTime() - start < patience.toNanos()) {
+            LockSupport.parkNanos(POLL_NANOS);
+            status = cl.status(event);
+        }
+        return status;
     }
 }

@@ -77,7 +77,9 @@ public final class NativeCl implements Cl {
 
     @Override
     public long createQueue(long context, long device) {
-        return functions.clCreateCommandQueue == NULL ? NULL : CL10.nclCreateCommandQueue(context, device, 0, NULL);
+        return functions.clCreateCommandQueue == NULL
+                ? NULL
+                : CL10.nclCreateCommandQueue(context, device, CL10.CL_QUEUE_PROFILING_ENABLE, NULL);
     }
 
     @Override

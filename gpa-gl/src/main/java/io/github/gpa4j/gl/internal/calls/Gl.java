@@ -48,7 +48,7 @@ public interface Gl {
     /** Makes an error pending by a call that has no other effect. Returns false if there is no such call. */
     boolean raiseError(int error);
 
-    /** Returns how many views the bound draw framebuffer has, or 0 without multiview. Needs {@code GL_OVR_multiview}. */
+    /** Returns how many views the draw framebuffer has, or 0 without multiview. Needs {@code GL_OVR_multiview}. */
     int drawViews();
 
     void flush();

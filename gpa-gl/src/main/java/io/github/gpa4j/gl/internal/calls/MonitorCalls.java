@@ -3,7 +3,7 @@ package io.github.gpa4j.gl.internal.calls;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The calls of {@code GL_AMD_performance_monitor}, and those that go with it. Those used while sampling do not allocate. */
+/** The calls of {@code GL_AMD_performance_monitor} and its companions. Those used while sampling do not allocate. */
 public interface MonitorCalls {
     /** Returns the entry points that the driver lacks. Unless there are none, the extension must not be called. */
     List<String> missing();
@@ -38,7 +38,7 @@ public interface MonitorCalls {
     /** Returns the size in bytes of a result that has arrived. */
     int resultBytes(int monitor);
 
-    /** Copies a result of {@link #resultBytes} into enough words. Those that the driver leaves are {@link Gl#UNWRITTEN}. */
+    /** Copies a result of {@link #resultBytes} into enough words. Any left over are {@link Gl#UNWRITTEN}. */
     void result(int monitor, int[] words);
 
     /** Returns the four words of the device's UUID, or none if the driver lacks the call. */

@@ -1,4 +1,7 @@
-/** Every call into the driver, made by address through one {@code FunctionTable}. Nothing here knows what a counter means. */
+/**
+ * Every call into the driver, made by address through one {@code FunctionTable}. Nothing here knows what a counter
+ * means.
+ */
 @NullMarked
 package io.github.gpa4j.gl.internal.calls;
 

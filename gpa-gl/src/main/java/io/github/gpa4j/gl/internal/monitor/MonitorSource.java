@@ -34,7 +34,7 @@ final class MonitorSource implements SpanSource {
         arrived = 0;
     }
 
-    /** Starts counting a span. Monitors begin last at a boundary, since radeonsi wants nothing between its flush and Begin. */
+    /** Monitors begin last at a boundary, since radeonsi wants nothing between its flush and Begin. */
     @Override
     public void beginSpan(int span) {
         boundary();

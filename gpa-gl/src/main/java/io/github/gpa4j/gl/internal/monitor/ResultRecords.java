@@ -52,7 +52,7 @@ public final class ResultRecords {
         return words;
     }
 
-    /** Parses a result of some size up to the first record that the driver did not write, forgetting the last result. */
+    /** Parses a result up to the first record that the driver did not write, forgetting the last result. */
     public void parse(int[] words, int bytes) {
         reject(ABSENT);
         int end = Math.min(words.length, bytes / Integer.BYTES);

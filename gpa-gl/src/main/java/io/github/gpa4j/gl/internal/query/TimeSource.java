@@ -10,7 +10,8 @@ final class TimeSource implements SpanSource {
     private static final String DISJOINT =
             "the driver reported that its timer was disturbed, as by a change of power state";
     private static final String MULTIVIEW =
-            "a multiview framebuffer was bound, under which this driver's timers are undefined; begin and end the sample with another one bound";
+            "a multiview framebuffer was bound, under which this driver's timers are undefined;"
+                    + " begin and end the sample with another one bound";
 
     private final Timer timer;
     private final SpanSource times;

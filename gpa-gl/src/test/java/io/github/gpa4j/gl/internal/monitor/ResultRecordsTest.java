@@ -2,6 +2,7 @@ package io.github.gpa4j.gl.internal.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.gl.internal.calls.Gl;
 import io.github.gpa4j.gl.internal.calls.ValueType;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -48,6 +49,13 @@ class ResultRecordsTest {
         parse(1, 1, 5, 3, 1, 9, 0);
         assertThat(records.fault(1)).contains("not selected");
         assertThat(values()).allMatch(value -> value.isNaN());
+    }
+
+    @Test
+    void aResultThatIsShorterThanItsSizeEndsAtTheFirstUnwrittenWord() {
+        parse(1, 1, 5, Gl.UNWRITTEN, Gl.UNWRITTEN, Gl.UNWRITTEN, Gl.UNWRITTEN);
+        assertThat(records.value(1)).isEqualTo(5);
+        assertThat(records.fault(0)).contains("no record");
     }
 
     @Test

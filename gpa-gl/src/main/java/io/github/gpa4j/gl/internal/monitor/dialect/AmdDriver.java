@@ -183,7 +183,8 @@ final class AmdDriver implements Dialect {
                     answer.isEmpty()
                             ? "this AMD driver lacks glSetGpaDeviceClockModeAMDX; update it"
                             : "the driver refused to hold the clocks (answer " + answer.getAsInt()
-                                    + "); on Windows it refuses after about 50 holds until the machine restarts, and on Linux it needs write access to power_dpm_force_performance_level");
+                                    + "); on Windows it refuses after about 50 holds until the machine restarts,"
+                                    + " and on Linux it needs write access to power_dpm_force_performance_level");
         }
         return contextUsable -> {
             if (contextUsable) {

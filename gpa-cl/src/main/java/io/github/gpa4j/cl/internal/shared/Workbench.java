@@ -1,8 +1,13 @@
-package io.github.gpa4j.cl.internal.calls;
+package io.github.gpa4j.cl.internal.shared;
 
 import static org.lwjgl.opencl.CL10.CL_SUCCESS;
 
 import io.github.gpa4j.GpaException;
+import io.github.gpa4j.cl.internal.calls.Cl;
+import io.github.gpa4j.cl.internal.calls.ClDevice;
+import io.github.gpa4j.cl.internal.calls.ClLibrary;
+import io.github.gpa4j.cl.internal.calls.NativeCl;
+import io.github.gpa4j.spi.DeviceFacts;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +32,7 @@ public final class Workbench implements AutoCloseable {
     private static final int MAX_DEVICES = 64;
 
     private final Deque<Runnable> releases = new ArrayDeque<>();
+    private final Cl cl = NativeCl.load();
     private final long device;
     private final long context;
     private final long queue;
@@ -37,7 +43,7 @@ public final class Workbench implements AutoCloseable {
      *
      * @throws GpaException if the runtime refuses
      */
-    public Workbench(ClDevice on) {
+    public Workbench(Device on) {
         device = on.handle();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer error = stack.callocInt(1);
@@ -57,7 +63,7 @@ public final class Workbench implements AutoCloseable {
      *
      * @throws IllegalStateException if there is no OpenCL library
      */
-    public static List<ClDevice> devices() {
+    public static List<Device> devices() {
         ClLibrary.loadQuietly();
         Cl cl = NativeCl.load();
         List<ClDevice> devices = new ArrayList<>();
@@ -68,7 +74,9 @@ public final class Workbench implements AutoCloseable {
             }
         }
         devices.sort(Comparator.comparing(found -> !found.gpu()));
-        return devices;
+        return devices.stream()
+                .map(found -> new Device(found.handle(), found.platform(), found.facts()))
+                .toList();
     }
 
     /** Returns the {@code cl_context}. */
@@ -108,6 +116,11 @@ public final class Workbench implements AutoCloseable {
                     "clEnqueueNDRangeKernel");
             return event.get(0);
         }
+    }
+
+    /** Returns how long a command that has completed ran, by its own event. */
+    public long runNanos(long event) {
+        return cl.time(event, CL10.CL_PROFILING_COMMAND_END) - cl.time(event, CL10.CL_PROFILING_COMMAND_START);
     }
 
     /** Releases everything, without waiting for the device. */
@@ -152,4 +165,13 @@ public final class Workbench implements AutoCloseable {
             throw new GpaException(call + " failed with OpenCL error " + error + ".");
         }
     }
+
+    /**
+     * A device that can be opened.
+     *
+     * @param handle the {@code cl_device_id}
+     * @param platform the {@code cl_platform_id}
+     * @param facts its names
+     */
+    public record Device(long handle, long platform, DeviceFacts facts) {}
 }
