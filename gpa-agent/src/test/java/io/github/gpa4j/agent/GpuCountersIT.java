@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import io.github.gpa4j.agent.games.FramesGame;
 import io.github.gpa4j.agent.games.RestartingGame;
+import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
@@ -30,6 +31,10 @@ class GpuCountersIT {
                                 entry("shadows", 30.0), entry("shadows/trées", 20.0), entry("(outside groups)", 30.0)))
                 .extracting(frame -> frame.timing().index())
                 .containsExactly(1L, 2L, 3L, 4L, 6L, 7L, 8L, 9L, 10L, 11L);
+        assertThat(recorded.swaps)
+                .filteredOn(Swap::disturbed)
+                .extracting(Swap::index)
+                .containsExactly(5L);
         assertThat(recorded.results).singleElement().satisfies(results -> {
             assertThat(results.label()).isEqualTo("frame 5, draw by draw");
             assertThat(Recorded.values(results, "PrimitivesSubmitted"))
@@ -61,6 +66,10 @@ class GpuCountersIT {
             assertThat(Recorded.values(results, raw)).contains(entry("shadows/draw 1 glDrawArrays", 1_002_000.0));
             assertThat(Recorded.values(results, "GPUTime")).contains(entry("shadows/draw 1 glDrawArrays", 1e6));
         });
+        assertThat(recorded.frames)
+                .allSatisfy(frame -> assertThat(
+                                recorded.swaps.get((int) frame.timing().index()).disturbed())
+                        .isEqualTo(frame.timing().intrusive()));
         assertThat(recorded.memoryAtExit().driverUsedBytes()).isPresent();
     }
 
@@ -86,6 +95,7 @@ class GpuCountersIT {
         Recorded recorded = launch.recorded();
         assertThat(outcome.exitCode()).isEqualTo(FramesGame.EXIT_STATUS);
         assertThat(recorded.total.frames()).isEqualTo(12);
+        assertThat(outcome.err()).as("the frame times cover them all the same").containsPattern("Frame time .* 12 +0");
         assertThat(outcome.err()).contains((11 - recorded.frames.size()) + " frames have no GPU figures");
     }
 }

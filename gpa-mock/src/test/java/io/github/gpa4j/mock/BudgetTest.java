@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.Sample;
 import io.github.gpa4j.Value.Status;
 import io.github.gpa4j.mock.junit.MockGpu;
 import java.time.Duration;
@@ -36,6 +37,18 @@ class BudgetTest {
 
         assertThatCode(() -> SHADOWS.atLeast("L2CacheHit", 80).check(results.get()))
                 .doesNotThrowAnyException();
+    }
+
+    @Test
+    void aSampleWithASlashInItsNameIsNotChargedToThePath(MockBackend gpu, GpaContext gpa) {
+        Results measured = gpa.measure(gpa.enable("GPUTime", "VerticesSubmitted"), pass -> {
+            try (Sample flat = pass.beginSample("scene/shadows")) {
+                gpu.elapse(Duration.ofMillis(9));
+            }
+            Scenes.sceneWithShadows(pass);
+        });
+
+        assertThatCode(() -> SHADOWS.check(measured)).doesNotThrowAnyException();
     }
 
     @Test

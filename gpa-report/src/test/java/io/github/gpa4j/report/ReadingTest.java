@@ -43,7 +43,7 @@ class ReadingTest {
                 .contains("Frame time 15.00 ms 10.00 ms 20.00 ms 20.00 ms 20.00 ms 2 1\n")
                 .contains("\nscene 6.00 ms 9.00 ms 8.00 ms 10.00 ms 10.00 ms 10.00 ms 2 1\n")
                 .contains("\n cie\u0144 ~90.0% ~90.0% ~90.0% ~90.0% ~90.0% ~90.0% 1 2\n")
-                .contains("scene/cie\u0144 texture unit (TexUnitBusy 90.0%)")
+                .contains("scene/cie\u0144 texture unit (TexUnitBusy ~90.0%)")
                 .contains("TexUnitBusy missing not this frame's turn 4", "GPUTime suspect counters were read 2")
                 .contains("Results: menu", "In use, by all programs 1.00 MiB 2.00 MiB");
     }

@@ -6,6 +6,7 @@ import io.github.gpa4j.FrameOptions;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Sample;
+import io.github.gpa4j.Value;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -64,6 +65,40 @@ class FrameStatisticsTest {
         assertThat(profiler.statistics().limit()).isEqualTo(limit);
         assertThat(profiler.statistics().verdict()).contains(words);
         assertThat(profiler.statistics().cpuTime("s").median()).isEqualTo(cpu * 1e6);
+    }
+
+    @Test
+    void aNameWithASlashHasStatisticsOfItsOwn() {
+        FrameProfiler profiler = gpu.gpa().profileFrames(gpu.gpa().enable("GPUTime"));
+        for (int frame = 0; frame < 3; frame++) {
+            gpu.draw(profiler, "ui/text", 9);
+            try (Sample ui = profiler.beginSample("ui")) {
+                gpu.draw(profiler, "text", 1);
+                gpu.draw(profiler, "fonts/mono.ttf", 2);
+            }
+            profiler.endFrame();
+            profiler.poll(done -> {});
+        }
+        FrameStatistics statistics = profiler.statistics();
+        assertThat(statistics.paths()).containsExactly("ui\\/text", "ui", "ui/text", "ui/fonts/mono.ttf");
+        assertThat(statistics.paths().stream().map(path -> statistics.of(path, "GPUTime")))
+                .allMatch(times -> times.count() == 3)
+                .extracting(FrameStatistics.Distribution::mean)
+                .containsExactly(9e6, 3e6, 1e6, 2e6);
+    }
+
+    @Test
+    void theProfilerSaysWhichFramesReadHardwareCounters() {
+        FrameProfiler profiler = gpu.gpa().profileFrames(gpu.gpa().enable("AluShare"));
+        for (int frame = 1; frame <= 8; frame++) {
+            gpu.draw(profiler, "s", 1);
+            boolean itsTurn = frame % 4 == 0;
+            assertThat(profiler.intrusive()).isEqualTo(itsTurn);
+            profiler.endFrame();
+            assertThat(profiler.poll(done -> assertThat(done.gpuStatus())
+                            .isEqualTo(itsTurn ? Value.Status.SUSPECT : Value.Status.MEASURED)))
+                    .isOne();
+        }
     }
 
     @Test

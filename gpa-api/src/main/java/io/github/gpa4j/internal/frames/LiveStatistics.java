@@ -90,8 +90,7 @@ final class LiveStatistics implements FrameStatistics {
                 Distribution values = Figures.of(sample.inclusive(counter));
                 lines.add(new Line(i == 0 ? path : "", counter.name(), counter.unit(), values));
             }
-            tree.busiestUnit(sample)
-                    .ifPresent(unit -> busiest.add("Busiest in " + path + ": " + unit));
+            tree.busiestUnit(sample).ifPresent(unit -> busiest.add("Busiest in " + path + ": " + unit));
         }
         Table table = new TableLayout<Line>()
                 .text("Sample", Line::path)

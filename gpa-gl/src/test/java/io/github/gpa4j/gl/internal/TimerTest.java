@@ -183,6 +183,17 @@ class TimerTest {
     }
 
     @Test
+    void aTilersVerdictIsMarkedEvenWithNoCounterOn() {
+        try (GpaContext gpa = gl.open("Broadcom", "V3D 4.2", "3.3");
+                FrameProfiler profiler = gpa.profileFrames(gpa.enable())) {
+            frame(profiler);
+            profiler.await(Duration.ofMinutes(1), done -> {});
+
+            assertThat(profiler.statistics().verdict()).contains("from estimated times");
+        }
+    }
+
+    @Test
     void nouveausNameForAFermiIsNoVideoCore() {
         try (GpaContext gpa = gl.open("nouveau", "NVC4", "4.1")) {
             assertThat(time(gpa, 1000).status()).isEqualTo(Value.Status.MEASURED);

@@ -75,7 +75,14 @@ public final class AgentRecording {
      * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
      */
     public void swap(
-            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {
+            long index,
+            long startNanos,
+            long durationNanos,
+            long calls,
+            long draws,
+            long glNanos,
+            long busyNanos,
+            boolean disturbed) {
         toSummary.offer(index, startNanos, durationNanos, calls, draws, glNanos, busyNanos, disturbed);
         if (toFile != null) {
             toFile.offer(index, startNanos, durationNanos, calls, draws, glNanos, busyNanos, disturbed);

@@ -204,8 +204,8 @@ public final class Frames {
                     whole ? calls - callsBefore : -1,
                     sameThread ? draws - drawsBefore : -1,
                     whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1,
-gpu == null ? -1 : gpu.busyNanos(),
- gpu != null && gpu.slowsFrame());
+                    gpu == null ? -1 : gpu.busyNanos(),
+                    gpu != null && gpu.slowsFrame());
         }
         index++;
         leadCaller = caller;

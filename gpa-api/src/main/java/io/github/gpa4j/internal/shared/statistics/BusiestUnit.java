@@ -85,7 +85,8 @@ public final class BusiestUnit {
 
     private record Load(String unit, Counter counter, double share, boolean estimated) {
         String words() {
-            return unit + " (" + counter.name() + " " + Cell.statistic(counter.unit(), share, estimated).format() + ")";
+            return unit + " (" + counter.name() + " "
+                    + Cell.statistic(counter.unit(), share, estimated).format() + ")";
         }
     }
 }

@@ -52,10 +52,7 @@ public final class SampleTree {
         FigureReader figures = new FigureReader().read(frame);
         @Nullable Branch[] branches = new Branch[frame.sampleCount()];
         for (int sample = 0; sample < branches.length; sample++) {
-            int parent = frame.parent(sample);
-            boolean orphan = parent >= 0 && branches[parent] == null;
-            Branch branch = orphan ? null : branch(parent < 0 ? null : branches[parent], frame.name(sample));
-            branches[sample] = branch;
+            Branch branch = branchOf(frame, sample, branches);
             if (branch != null) {
                 branch.addCounters(frame, sample);
                 for (SampleFigure figure : SampleFigure.values()) {
@@ -65,6 +62,15 @@ public final class SampleTree {
                 }
             }
         }
+    }
+
+    /** Returns a sample's branch and notes it in the array, which must have those of the samples before it. */
+    private @Nullable Branch branchOf(Frame frame, int sample, @Nullable Branch[] branches) {
+        int parent = frame.parent(sample);
+        if (parent < 0 || branches[parent] != null) {
+            branches[sample] = branch(parent < 0 ? null : branches[parent], frame.name(sample));
+        }
+        return branches[sample];
     }
 
     private void addCounters(List<Counter> enabled) {
@@ -115,6 +121,17 @@ public final class SampleTree {
             samples.add(branch);
             collect(branch.children, samples);
         }
+    }
+
+    /** Returns the {@link Branch#path} of each sample of a frame that was added. */
+    public String[] paths(Frame frame) {
+        String[] paths = new String[frame.sampleCount()];
+        @Nullable Branch[] branches = new Branch[paths.length];
+        for (int sample = 0; sample < paths.length; sample++) {
+            Branch branch = branchOf(frame, sample, branches);
+            paths[sample] = branch == null ? frame.path(sample) : branch.path();
+        }
+        return paths;
     }
 
     /** Returns the sample that a path stands for; see {@link Branch#path}. */

@@ -13,6 +13,7 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.report.internal.summary.UncapturedSwaps;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class CsvExport implements EntrySink {
     private final Summary summary;
     private final List<Counter> counters;
     private final TableLayout<Line> layout = new TableLayout<>();
+    private final UncapturedSwaps swaps = new UncapturedSwaps();
     private final CsvRenderer csv;
 
     /** Writes the heading. The rows are written as the source is played again. */
@@ -71,12 +73,17 @@ public final class CsvExport implements EntrySink {
 
     @Override
     public void capture(Capture capture) throws IOException {
+        if (capture.isFrame()) {
+            writeUncaptured(swaps.beforeCapture(capture.timing().index()));
+        }
         FramePart frame = framePart(capture);
         if (capture.samples().isEmpty()) {
             csv.write(layout.row(new Line(frame, null)));
         }
         List<String> enabled = capture.counters().stream().map(Counter::name).toList();
-        List<Integer> places = counters.stream().map(counter -> enabled.indexOf(counter.name())).toList();
+        List<Integer> places = counters.stream()
+                .map(counter -> enabled.indexOf(counter.name()))
+                .toList();
         String[] paths = capture.paths();
         int[] depths = capture.depths();
         for (int i = 0; i < paths.length; i++) {
@@ -87,14 +94,23 @@ public final class CsvExport implements EntrySink {
 
     @Override
     public void swap(Swap swap) throws IOException {
-        if (!summary.profiled()) {
+        writeUncaptured(swaps.afterSwap(swap));
+    }
+
+    @Override
+    public void end() throws IOException {
+        writeUncaptured(swaps.atEnd());
+    }
+
+    private void writeUncaptured(List<Swap> uncaptured) throws IOException {
+        for (Swap swap : uncaptured) {
             FramePart frame = new FramePart(
                     (double) swap.index(),
                     "",
                     (double) (swap.startNanos() - summary.origin()),
                     (double) swap.durationNanos(),
                     Double.NaN,
-                    Values.word(Value.Status.MEASURED));
+                    Values.word(swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED));
             csv.write(layout.row(new Line(frame, null)));
         }
     }

@@ -18,6 +18,7 @@ import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.report.internal.summary.UncapturedSwaps;
 import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
 import java.io.Writer;
@@ -41,6 +42,7 @@ public final class TraceExport implements EntrySink {
     private final Lanes frameLanes;
     private final Map<String, Lanes> resultLanes = new HashMap<>();
     private final Map<String, TraceTrack> threads = new HashMap<>();
+    private final UncapturedSwaps swaps = new UncapturedSwaps();
     private TraceTrack intervals;
 
     /** Begins the trace. It is written as the source is played again, and finished by {@link #end}. */
@@ -80,13 +82,28 @@ public final class TraceExport implements EntrySink {
         Capture.Timing timing = frame.timing();
         long start = timing.startNanos();
         long end = start + timing.durationNanos();
-        frames.slice("Frame " + timing.index(), 0, start, end, args -> writeDoubt(args, timing.disturbance()));
-        if (!timing.intrusive()) {
-            events.counter("Frame time", "ms", start, (double) timing.durationNanos() / NANOS_PER_MILLI);
+        writeUncaptured(swaps.beforeCapture(timing.index()));
+        if (!swaps.gaveUpOn(timing.index())) {
+            writeFrameTime(timing.index(), start, end, timing.disturbance(), timing.intrusive());
         }
         events.counter("Frame GPU time", "ms", start, frame.trustedGpuNanos() / NANOS_PER_MILLI);
         for (Map.Entry<MemorySnapshot.Figure, Long> figure : frame.memory().entrySet()) {
             events.counter("Memory " + Values.word(figure.getKey()), "bytes", end, (double) figure.getValue());
+        }
+    }
+
+    private void writeUncaptured(List<Swap> uncaptured) throws IOException {
+        for (Swap swap : uncaptured) {
+            long start = swap.startNanos();
+            String doubt = swap.disturbed() ? "measuring slowed this frame" : "";
+            writeFrameTime(swap.index(), start, start + swap.durationNanos(), doubt, swap.disturbed());
+        }
+    }
+
+    private void writeFrameTime(long index, long start, long end, String doubt, boolean slowed) throws IOException {
+        frames.slice("Frame " + index, 0, start, end, args -> writeDoubt(args, doubt));
+        if (!slowed) {
+            events.counter("Frame time", "ms", start, (double) (end - start) / NANOS_PER_MILLI);
         }
     }
 
@@ -142,7 +159,7 @@ public final class TraceExport implements EntrySink {
     }
 
     private void writeCounters(Capture frame) throws IOException {
-        String[] paths = frame.paths();
+        String[] paths = summary.distinctPaths(frame);
         for (int sample = 0; sample < paths.length; sample++) {
             for (int i = 0; i < frame.counters().size(); i++) {
                 Counter counter = frame.counters().get(i);
@@ -161,10 +178,7 @@ public final class TraceExport implements EntrySink {
     @Override
     public void swap(Swap swap) throws IOException {
         long start = swap.startNanos();
-        if (!summary.profiled()) {
-            frames.slice("Frame " + swap.index(), 0, start, start + swap.durationNanos(), args -> {});
-            events.counter("Frame time", "ms", start, (double) swap.durationNanos() / NANOS_PER_MILLI);
-        }
+        writeUncaptured(swaps.afterSwap(swap));
         events.counter("GL calls", "a frame", start, AgentFindings.known(swap.calls()));
         events.counter("Draws", "a frame", start, AgentFindings.known(swap.draws()));
         events.counter("GL time", "ms", start, AgentFindings.known(swap.glNanos()) / NANOS_PER_MILLI);
@@ -246,6 +260,7 @@ public final class TraceExport implements EntrySink {
 
     @Override
     public void end() throws IOException {
+        writeUncaptured(swaps.atEnd());
         Optional<CallSummary> total = summary.agent().total();
         if (total.isPresent()) {
             writeCalls(new TraceTrack(events, "GL calls in total"), total.orElseThrow());

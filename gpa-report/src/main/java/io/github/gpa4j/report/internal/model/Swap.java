@@ -13,4 +13,11 @@ package io.github.gpa4j.report.internal.model;
  * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
  */
 public record Swap(
-        long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {}
+        long index,
+        long startNanos,
+        long durationNanos,
+        long calls,
+        long draws,
+        long glNanos,
+        long busyNanos,
+        boolean disturbed) {}

@@ -94,7 +94,14 @@ final class FrameQueue {
 
     /** Copies a swap, or returns false if there is no room. */
     boolean offer(
-            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {
+            long index,
+            long startNanos,
+            long durationNanos,
+            long calls,
+            long draws,
+            long glNanos,
+            long busyNanos,
+            boolean disturbed) {
         if (!hasRoom(SWAP_WORDS, 0)) {
             return false;
         }

@@ -82,7 +82,14 @@ public final class Pump {
 
     /** Offers the fields of a {@link Swap}. Does not allocate. */
     public void offer(
-            long index, long startNanos, long durationNanos, long calls, long draws, long glNanos, long busyNanos, boolean disturbed) {
+            long index,
+            long startNanos,
+            long durationNanos,
+            long calls,
+            long draws,
+            long glNanos,
+            long busyNanos,
+            boolean disturbed) {
         boolean accepted = false;
         if (takeRing()) {
             accepted = ring.tail().offer(index, startNanos, durationNanos, calls, draws, glNanos, busyNanos, disturbed);

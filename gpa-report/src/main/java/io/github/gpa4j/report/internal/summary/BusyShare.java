@@ -13,7 +13,7 @@ final class BusyShare {
     private double wallNanos;
 
     void add(Swap swap) {
-        if (swap.busyNanos() < 0) {
+        if (swap.busyNanos() < 0 || swap.disturbed()) {
             return;
         }
         busyNanos += (double) swap.busyNanos();

@@ -8,28 +8,21 @@ import io.github.gpa4j.internal.shared.statistics.FigureReader;
 import io.github.gpa4j.internal.shared.statistics.FrameFigure;
 import io.github.gpa4j.internal.shared.statistics.FrameTimes;
 import io.github.gpa4j.report.internal.model.Swap;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
 
 /**
- * The frames of a run: the statistics of their times, their shape over time, and the slowest of them.
- *
- * <p>Under the agent a frame can come twice: as a swap when it ends, and as a capture once its counters have been read.
- * It counts once, and the swap stands in where the capture never comes.
+ * The frames of a run: the statistics of their times, their shape over time, and the slowest of them. Each counts once,
+ * whether it came as a capture, as a swap of the agent's, or as both.
  */
 public final class FrameSeries {
     private static final int MAX_SLOWEST = 200;
 
-    /** How many frames a swap waits for its capture. One that comes later still adds all but its duration. */
-    private static final int MAX_UNMATCHED_SWAPS = 1024;
-
     private final FrameTimes times = new FrameTimes(Distribution::new);
     private final FigureReader figures = new FigureReader();
-    private final Deque<Swap> unmatched = new ArrayDeque<>();
+    private final UncapturedSwaps swaps = new UncapturedSwaps();
     private final DownsampledSeries<Point> shape = new DownsampledSeries<>(List.of(
             point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
             point -> point.disturbed() ? Double.NaN : (double) -point.durationNanos(),
@@ -40,20 +33,12 @@ public final class FrameSeries {
     private long captures;
     private long absent;
     private long lastIndex;
-    private long lastCaptured = -1;
-    private long lastGivenUp = -1;
 
     void add(Capture frame) {
         Capture.Timing timing = frame.timing();
-        while (!unmatched.isEmpty() && unmatched.getFirst().index() < timing.index()) {
-            addUnmatched(unmatched.removeFirst());
-        }
-        if (!unmatched.isEmpty() && unmatched.getFirst().index() == timing.index()) {
-            unmatched.removeFirst();
-        }
-        lastCaptured = timing.index();
+        swaps.beforeCapture(timing.index()).forEach(this::addUncaptured);
         long number = captures++;
-        boolean counted = timing.index() <= lastGivenUp;
+        boolean counted = swaps.gaveUpOn(timing.index());
         figures.read(frame.asFrame(Platform.UNKNOWN));
         for (FrameFigure figure : FrameFigure.values()) {
             if (!counted || figure != FrameFigure.DURATION) {
@@ -74,25 +59,15 @@ public final class FrameSeries {
     }
 
     void add(Swap swap) {
-        // A swap that comes behind the captures has been counted, or can no longer be put in order.
-        if (swap.index() <= lastCaptured) {
-            return;
-        }
-        unmatched.addLast(swap);
-        if (unmatched.size() > MAX_UNMATCHED_SWAPS) {
-            lastGivenUp = unmatched.getFirst().index();
-            addUnmatched(unmatched.removeFirst());
-        }
+        swaps.afterSwap(swap).forEach(this::addUncaptured);
     }
 
     /** Adds the swaps whose captures have not come. Call it before reading any figure. */
     void finish() {
-        while (!unmatched.isEmpty()) {
-            addUnmatched(unmatched.removeFirst());
-        }
+        swaps.atEnd().forEach(this::addUncaptured);
     }
 
-    private void addUnmatched(Swap swap) {
+    private void addUncaptured(Swap swap) {
         Value.Status status = swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED;
         frameTime().add((double) swap.durationNanos(), status);
         add(new Point(

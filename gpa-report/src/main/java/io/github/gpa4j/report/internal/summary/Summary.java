@@ -187,6 +187,12 @@ public final class Summary implements EntrySink {
                 .toList();
     }
 
+    /** Returns a path for each sample of a capture that was added, which no other sample of its tree has. */
+    public String[] distinctPaths(Capture capture) {
+        SampleTree tree = trees.get(capture.label());
+        return tree == null ? capture.paths() : tree.paths(capture.asFrame(platform));
+    }
+
     /** Returns the first results of a label, unless too many were kept before. */
     public Optional<Capture> firstResults(String label) {
         return Optional.ofNullable(firstResults.get(label));

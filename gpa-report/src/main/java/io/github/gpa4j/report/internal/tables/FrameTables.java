@@ -27,8 +27,8 @@ final class FrameTables {
         summary.verdict().ifPresent(sentences::add);
         slowest(frames, false).ifPresent(list -> sentences.add("Slowest: " + list));
         slowest(frames, true)
-                .ifPresent(list -> sentences.add(
-                        "Slowest of those that read hardware counters, which are left out below: " + list));
+                .ifPresent(list ->
+                        sentences.add("Slowest of those that measuring slowed, which are left out below: " + list));
         TableLayout<FrameMeasure> layout = new TableLayout<FrameMeasure>().text("In a frame", FrameMeasure::name);
         Statistic.addColumns(layout, FrameMeasure::unit, FrameMeasure::values);
         String absent =

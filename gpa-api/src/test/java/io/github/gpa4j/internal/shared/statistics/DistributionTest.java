@@ -1,17 +1,14 @@
-package io.github.gpa4j.report.internal.summary;
+package io.github.gpa4j.internal.shared.statistics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gpa4j.internal.shared.capture.Capture;
-import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.Value;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class StatisticsTest {
+class DistributionTest {
     @Test
     void percentilesAreByNearestRankAndExactForFewValues() {
         Distribution values = new Distribution();
@@ -39,23 +36,27 @@ class StatisticsTest {
     }
 
     @Test
-    void thinningKeepsTheHighestOfEveryStretch() {
-        DownsampledSeries<Integer> thinned = new DownsampledSeries<>(List.of(i -> i % 1000 == 7 ? 50 : 16));
-        IntStream.range(0, 1_000_000).forEach(thinned::add);
+    void anExactOneStaysExactForManyValues() {
+        Distribution values = Distribution.exact();
+        IntStream.range(0, 10_000).forEach(i -> values.add(i * 37 % 10_000 + 1));
 
-        assertThat(thinned.items().size()).isBetween(2048, 8192);
-        assertThat(thinned.items().stream().filter(i -> i % 1000 == 7).count()).isEqualTo(1000);
+        assertThat(values.figures()).containsExactly(5000.5, 5000.0, 9500.0, 9900.0, 10_000.0);
     }
 
     @Test
-    void endlessNewNamesAreCutOffWithAWarning() {
-        Summary summary = new Summary();
-        for (int i = 0; i < Summary.MAX_SERIES / 2; i++) {
-            Capture.Sample sample = new Capture.Sample("chunk " + i, -1, 1, 0, List.of(), List.of());
-            summary.capture(new Capture("", Capture.Timing.from(i), List.of(), List.of(sample), List.of(), Map.of()));
-        }
+    void theStatusIsThatOfTheValuesThatWentIn() {
+        Distribution values = new Distribution();
+        values.add(1e18, Value.Status.SUSPECT);
+        values.add(Double.NaN, Value.Status.ESTIMATED);
+        assertThat(values.status()).isEqualTo(Value.Status.MISSING);
+        assertThat(values.figures()).allMatch(figure -> figure.isNaN());
 
-        assertThat(summary.frames().count()).isEqualTo(Summary.MAX_SERIES / 2);
-        assertThat(summary.warnings()).singleElement().asString().contains("changing numbers out of sample names");
+        values.add(2, Value.Status.MEASURED);
+        assertThat(values.status()).isEqualTo(Value.Status.MEASURED);
+
+        values.add(4, Value.Status.ESTIMATED);
+        assertThat(values.status()).isEqualTo(Value.Status.ESTIMATED);
+        assertThat(values.figures()).containsExactly(3.0, 2.0, 4.0, 4.0, 4.0);
+        assertThat(values.leftOut()).isEqualTo(2);
     }
 }
