@@ -3,8 +3,8 @@ package io.github.gpa4j.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.games.AwkwardGame;
-import io.github.gpa4j.report.internal.calls.Draws;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.Draws;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.testkit.Outcome;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.gpa4j.agent.games.BusyGame;
-import io.github.gpa4j.report.internal.calls.CallErrors;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.Draws;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.CallErrors;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.Draws;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.testkit.Outcome;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;

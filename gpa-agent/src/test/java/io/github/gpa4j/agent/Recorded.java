@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.internal.shared.capture.Capture;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.FunctionCalls;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
-import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.gpa4j.agent.games.FramesGame;
 import io.github.gpa4j.agent.internal.shared.control.ControlAction;
 import io.github.gpa4j.agent.internal.shared.control.ControlClient;
-import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gpa4j.Results;
-import io.github.gpa4j.report.internal.AgentRecording;
-import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

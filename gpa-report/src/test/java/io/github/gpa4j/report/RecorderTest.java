@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gpa4j.Results;
-import io.github.gpa4j.report.internal.AgentRecording;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.testkit.Allocations;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;

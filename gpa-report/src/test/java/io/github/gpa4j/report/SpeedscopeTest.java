@@ -88,8 +88,8 @@ class SpeedscopeTest {
         Path script = Files.writeString(
                 folder.resolve(++traces + ".js"), "speedscope.loadFileFromBase64('trace.json', '" + encoded + "')");
         browser.complaints.clear();
-        browser.open(URI.create(
-                viewer.toUri() + "?" + traces + "#localProfilePath=" + script.toUri().getRawPath()));
+        browser.open(URI.create(viewer.toUri() + "?" + traces + "#localProfilePath="
+                + script.toUri().getRawPath()));
         // The title gains the file's name once every track has been imported.
         browser.evaluate("new Promise(done => setInterval(() => document.title.includes('trace.json') && done(), 20))");
         return browser.complaints.stream()

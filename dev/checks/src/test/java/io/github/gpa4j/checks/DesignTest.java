@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.domain.JavaClass;
+import org.junit.jupiter.params.provider.MethodSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -73,12 +75,37 @@ class DesignTest {
                 .check(of(module));
     }
 
+    @ParameterizedTest
+    @MethodSource("product")
+    void aModuleReachesIntoAnotherOnlyThroughItsSharedSurface(String module) {
+        JavaClasses own = of(module);
+
+        assertThat(own.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getTargetClass().getBaseComponentType().getName())
+                        .filter(name -> name.matches("io\.github\.gpa4j\.(.*\.)?internal\.(?!shared\.).*"))
+                        .filter(name -> !own.contain(name))
+                        .distinct())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("product")
+    void internalPackagesFormNoCycle(String module) {
+        // Public types open their own implementations, so the public packages stand outside this rule.
+        JavaClasses internal = of(module).that(resideInAnyPackage("..internal..", "io.github.gpa4j.cli.*"));
+
+        slices().matching("io.github.gpa4j.(**)").should().beFreeOfCycles().check(internal);
+    }
+
     @Test
-    void dataFlowsOneWayThroughTheCore() {
-        slices().matching("io.github.gpa4j.internal.(**)")
-                .should()
-                .beFreeOfCycles()
-                .check(of("gpa-api"));
+    void noTwoClassesOfTheProductShareAName() {
+        assertThat(product()
+                        .flatMap(module -> of(module).stream())
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -100,6 +127,10 @@ class DesignTest {
                 .containsOnly(
                         "  protected abstract io.github.gpa4j.spi.Driver connect()",
                         "  protected io.github.gpa4j.spi.Driver connect()");
+    }
+
+    static Stream<String> product() {
+        return Stream.concat(Library.all().stream().map(Library::name), Stream.of("gpa-agent", "gpa-cli"));
     }
 
     /** The agent's folder also holds copies of the libraries that it carries. */

@@ -34,7 +34,9 @@ public final class ControlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        spec.commandLine().getOut().println(Names.printableLines(ControlClient.send(pid, action).stripTrailing()));
+        spec.commandLine()
+                .getOut()
+                .println(Names.printableLines(ControlClient.send(pid, action).stripTrailing()));
         return 0;
     }
 }

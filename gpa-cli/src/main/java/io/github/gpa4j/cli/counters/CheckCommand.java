@@ -6,7 +6,7 @@ import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.internal.shared.device.KnownCounters;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.mock.internal.SimulatedGpu;
+import io.github.gpa4j.mock.internal.shared.MockDevices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private void compile(String family, KnownCounters known) {
-        KnownCounters.Binding binding = known.bindTo(SimulatedGpu.ideal(family).connect());
+        KnownCounters.Binding binding = known.bindTo(MockDevices.idealDriver(family));
         for (String counter : binding.offered()) {
             if (offeredIn.containsKey(counter)) {
                 offeredIn.get(counter).add(family);

@@ -133,7 +133,9 @@ public final class DemoCommand implements Callable<Integer> {
         out.print(new TableLayout<ResultsTable.Node>()
                 .depth(ResultsTable.Node::depth)
                 .text("Sample", node -> node.sample().name())
-                .numbers("GPUTime", node -> Cell.of(Unit.NANOSECONDS, node.sample().value("GPUTime")))
+                .numbers(
+                        "GPUTime",
+                        node -> Cell.of(Unit.NANOSECONDS, node.sample().value("GPUTime")))
                 .numbers("Of the frame", node -> share(node.sample().value("GPUTime"), frame.value("GPUTime")))
                 .table(samples));
         CounterTable table = new CounterTable(counters.counters());

@@ -46,7 +46,8 @@ final class CounterOverview {
                 .add(
                         "Raw",
                         Unit.ITEMS.format(events) + " events in "
-                                + hardware.blocks().size() + " blocks").table());
+                                + hardware.blocks().size() + " blocks")
+                .table());
         DeviceInspector.lackingByCause(gpa).forEach((reason, names) -> {
             out.print(Paragraph.wrap("  Not offered: ", String.join(", ", names)));
             out.print(Paragraph.wrap("      because: ", reason));

@@ -10,9 +10,8 @@ import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClSummary;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.mock.internal.DeviceFileWriter;
-import io.github.gpa4j.mock.internal.DeviceModel;
-import io.github.gpa4j.report.internal.format.OutputFile;
+import io.github.gpa4j.mock.internal.shared.MockDevices;
+import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -69,7 +68,7 @@ public final class DoctorCommand implements Callable<Integer> {
             CounterOverview.print(gpa, out());
             // Before the checks, since the file is wanted most from a driver that does not survive them.
             if (save != null) {
-                String yaml = DeviceFileWriter.write(DeviceModel.of(gpa));
+                String yaml = MockDevices.fileOf(gpa);
                 OutputFile.writeBytes(save, yaml.getBytes(StandardCharsets.UTF_8));
                 out().println();
                 out().println("Saved the device to " + Names.printable(save.toString()) + ".");

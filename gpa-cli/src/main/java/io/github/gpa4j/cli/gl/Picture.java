@@ -2,7 +2,7 @@ package io.github.gpa4j.cli.gl;
 
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.cli.FileArguments;
-import io.github.gpa4j.report.internal.format.OutputFile;
+import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

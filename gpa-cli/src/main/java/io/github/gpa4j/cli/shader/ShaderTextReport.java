@@ -53,9 +53,13 @@ final class ShaderTextReport {
         return new TableLayout<Integer>()
                 .text("", LABELS::get)
                 .text("Shader", i -> shaders.get(i).program().file().path().toString())
-                .numbers("Per draw", i -> Cell.text(time(shaders.get(i).timing().nanos().median())))
+                .numbers(
+                        "Per draw",
+                        i -> Cell.text(time(shaders.get(i).timing().nanos().median())))
                 .numbers("95% interval", i -> interval(shaders.get(i).timing().nanos()))
-                .numbers("Per pixel", i -> Cell.text(time(shaders.get(i).timing().nanos().median() / pixels)))
+                .numbers(
+                        "Per pixel",
+                        i -> Cell.text(time(shaders.get(i).timing().nanos().median() / pixels)))
                 .numbers("Samples x draws", i -> repeats(shaders.get(i).timing()))
                 .table(IntStream.range(0, shaders.size()).boxed().toList());
     }

@@ -12,7 +12,7 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.report.internal.AgentRecording;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.OptionalLong;

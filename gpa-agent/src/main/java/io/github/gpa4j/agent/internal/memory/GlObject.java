@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.memory;
 
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

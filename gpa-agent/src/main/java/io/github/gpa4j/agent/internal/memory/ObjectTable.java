@@ -1,7 +1,7 @@
 package io.github.gpa4j.agent.internal.memory;
 
 import io.github.gpa4j.agent.internal.game.CallSites;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -6,7 +6,7 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.agent.internal.state.ContextState;
-import io.github.gpa4j.report.internal.calls.CallErrors;
+import io.github.gpa4j.report.internal.shared.calls.CallErrors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

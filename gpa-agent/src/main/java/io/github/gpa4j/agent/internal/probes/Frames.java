@@ -6,7 +6,7 @@ import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.ContextState;
-import io.github.gpa4j.report.internal.AgentRecording;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.state;
 
-import io.github.gpa4j.report.internal.calls.Draws;
+import io.github.gpa4j.report.internal.shared.calls.Draws;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -3,8 +3,8 @@ package io.github.gpa4j.agent.internal.trace;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
-import io.github.gpa4j.report.internal.AgentRecording;
-import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,8 @@ public final class Tracer {
 
     private record Entry(CallFormat format, String thread, long start, long nanos, long[] arguments, long result) {
         TracedCall worded() {
-            return new TracedCall(thread, start, nanos, format.function(), format.arguments(arguments), format.result(result));
+            return new TracedCall(
+                    thread, start, nanos, format.function(), format.arguments(arguments), format.result(result));
         }
     }
 

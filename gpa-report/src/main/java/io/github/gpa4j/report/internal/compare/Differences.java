@@ -9,7 +9,7 @@ import io.github.gpa4j.internal.shared.table.Cell;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.report.internal.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
 import java.math.BigDecimal;
@@ -238,8 +238,11 @@ public final class Differences {
                 .text("measure", change -> change.measure().name())
                 .numbers("old", change -> Cell.statistic(change.measure().unit(), change.before(), change.estimated()))
                 .numbers("new", change -> Cell.statistic(change.measure().unit(), change.after(), change.estimated()))
-                .numbers("change", change -> Cell.text((change.after() > change.before() ? "+" : "")
-                        + relative(change, change.after() - change.before()).format()))
+                .numbers(
+                        "change",
+                        change -> Cell.text((change.after() > change.before() ? "+" : "")
+                                + relative(change, change.after() - change.before())
+                                        .format()))
                 .numbers("noise", change -> relative(change, change.noise()))
                 .table(shown);
     }

@@ -34,8 +34,7 @@ public final class CsvRenderer {
     /** Writes the heading row. */
     CsvRenderer(List<Column> columns, Writer out) throws IOException {
         this.out = out;
-        write(new Row(
-                0, columns.stream().map(column -> Cell.text(column.key())).toList()));
+        write(new Row(0, columns.stream().map(column -> Cell.text(column.key())).toList()));
     }
 
     /** Writes a whole table. Blank columns are kept, so that scripts always find the same ones. */

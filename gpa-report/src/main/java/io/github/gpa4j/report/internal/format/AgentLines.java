@@ -1,13 +1,13 @@
 package io.github.gpa4j.report.internal.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.github.gpa4j.report.internal.calls.CallErrors;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.Draws;
-import io.github.gpa4j.report.internal.calls.FunctionCalls;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
-import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.calls.CallErrors;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.Draws;
+import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;

@@ -1,5 +1,6 @@
 package io.github.gpa4j.report.internal.format;
 
+import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

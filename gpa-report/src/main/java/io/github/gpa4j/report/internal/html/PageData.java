@@ -53,7 +53,10 @@ final class PageData {
         json.writeStringField("verdict", summary.verdict().orElse(""));
         json.writeBooleanField("empty", summary.isEmpty());
         Json.texts(json, "warnings", summary.warnings());
-        Json.texts(json, "statistics", Stream.of(Statistic.values()).map(Values::word).toList());
+        Json.texts(
+                json,
+                "statistics",
+                Stream.of(Statistic.values()).map(Values::word).toList());
         writeFrames(summary.frames());
         Json.objects(json, "counters", summary.counters(), this::writeCounter);
         Json.objects(json, "trees", summary.trees(), this::writeTree);

@@ -60,7 +60,8 @@ final class PageTables {
 
     /** Writes the fields that the tables refer to. Call it after the last table. */
     void writeShared() throws IOException {
-        Json.objects(json, "headings", headings.keySet(), columns -> Json.objects(json, "columns", columns, this::write));
+        Json.objects(
+                json, "headings", headings.keySet(), columns -> Json.objects(json, "columns", columns, this::write));
         Json.objects(json, "qualifiers", qualifiers.keySet(), qualifier -> {
             json.writeStringField("unit", Values.word(qualifier.unit()));
             json.writeStringField("status", Values.word(qualifier.status()));

@@ -2,9 +2,9 @@ package io.github.gpa4j.report.internal.model;
 
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
-import io.github.gpa4j.report.internal.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package io.github.gpa4j.report.internal.summary;
 
 import io.github.gpa4j.internal.shared.statistics.Distribution;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
-import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -20,7 +20,8 @@ public final class DoubtTables {
         // The table of a single set of results gives its own reasons.
         boolean statistics =
                 summary.trees().stream().anyMatch(tree -> tree.label().isEmpty() || tree.captures() > 1);
-        List<Line> lines = summary.counters().stream().flatMap(DoubtTables::lines).toList();
+        List<Line> lines =
+                summary.counters().stream().flatMap(DoubtTables::lines).toList();
         if (!statistics || lines.isEmpty()) {
             return List.of();
         }
@@ -38,7 +39,8 @@ public final class DoubtTables {
     public static String statuses(CounterUse use) {
         return Amounts.count(use.measured()) + " measured."
                 + lines(use)
-                        .map(line -> " " + Amounts.count(line.count()) + " " + line.status() + ": " + line.reason() + ".")
+                        .map(line ->
+                                " " + Amounts.count(line.count()) + " " + line.status() + ": " + line.reason() + ".")
                         .collect(Collectors.joining());
     }
 

@@ -4,7 +4,7 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.table.Section;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.internal.shared.table.TableLayout;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.MemoryPoint;
 import java.util.ArrayList;

@@ -93,8 +93,9 @@ public final class SampleGrid {
             int counter = i;
             String name = counters.get(i).name();
             Column.Group group = groups.getOrDefault(name, new Column.Group(name, ""));
-            layout.column(Column.numbers("inclusive").in(group), line ->
-                            line.inclusive().apply(counter))
+            layout.column(
+                            Column.numbers("inclusive").in(group),
+                            line -> line.inclusive().apply(counter))
                     .column(Column.numbers("own").in(group), line -> line.own().apply(counter));
         }
         return layout;

@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal.format;
+package io.github.gpa4j.report.internal.shared.files;
 
 import java.io.BufferedWriter;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal.calls;
+package io.github.gpa4j.report.internal.shared.calls;
 
 import java.util.List;
 import java.util.OptionalLong;

@@ -1,4 +1,4 @@
-package io.github.gpa4j.report.internal;
+package io.github.gpa4j.report.internal.shared;
 
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Device;
@@ -6,15 +6,15 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
-import io.github.gpa4j.report.internal.calls.CallSummary;
-import io.github.gpa4j.report.internal.calls.ObjectMemory;
-import io.github.gpa4j.report.internal.calls.TracedCall;
 import io.github.gpa4j.report.internal.export.TextReport;
 import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
+import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
