@@ -94,11 +94,22 @@ public final class Gpa {
 
     /** Returns the command line, for tests to run with their own output. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Gpa())
+        CommandLine gpa = new CommandLine(new Gpa());
+        CommandLine.IParameterExceptionHandler usage = gpa.getParameterExceptionHandler();
+        return gpa.setParameterExceptionHandler((failure, args) -> usage.handleParseException(printable(failure), args))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Gpa::runAndFlush)
                 .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, command.getErr()));
+    }
+
+    /** Picocli quotes a wrong argument as it is, and one that a shell expanded can be any file's name. */
+    private static CommandLine.ParameterException printable(CommandLine.ParameterException failure) {
+        String message = String.valueOf(failure.getMessage());
+        String escaped = Names.printableLines(message);
+        return escaped.equals(message)
+                ? failure
+                : new CommandLine.ParameterException(failure.getCommandLine(), escaped, failure);
     }
 
     private static int explain(Throwable failure, PrintWriter err) {

@@ -138,8 +138,8 @@ public final class ActiveSession implements Session {
         for (int pass = 0; pass < logs.size(); pass++) {
             int span = logs.get(pass).track().pendingSpan();
             if (span >= 0) {
-                return Optional.of("The result of sample '" + Names.printable(logs.get(pass).pathNear(span)) + "' in pass " + pass
-                        + " has not arrived");
+                return Optional.of("The result of sample '"
+                        + Names.printable(logs.get(pass).pathNear(span)) + "' in pass " + pass + " has not arrived");
             }
         }
         return Optional.empty();
@@ -149,8 +149,9 @@ public final class ActiveSession implements Session {
         Objects.requireNonNull(name, "a sample's name");
         SpanLog log = logs.get(logs.size() - 1);
         if (innermost.depth() == MAX_DEPTH || log.intervalCount() == MAX_SAMPLE_RUNS) {
-            throw new IllegalStateException("Cannot begin sample '" + Names.printable(name) + "': a pass holds " + MAX_SAMPLE_RUNS
-                    + " samples, nested up to " + MAX_DEPTH + " deep. Check that each one is closed.");
+            throw new IllegalStateException(
+                    "Cannot begin sample '" + Names.printable(name) + "': a pass holds " + MAX_SAMPLE_RUNS
+                            + " samples, nested up to " + MAX_DEPTH + " deep. Check that each one is closed.");
         }
         PathNode known = innermost.child(name);
         PathNode node = known == null ? innermost.add(name) : known;

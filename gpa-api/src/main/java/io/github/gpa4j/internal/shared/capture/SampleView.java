@@ -45,8 +45,8 @@ final class SampleView implements SampleResult {
     @Override
     public SampleResult child(String name) {
         return children.find(name)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no sample '" + Names.printable(name) + "' inside '" + Names.printable(path()) + "'" + children.suggestion(name)));
+                .orElseThrow(() -> new IllegalArgumentException("There is no sample '" + Names.printable(name)
+                        + "' inside '" + Names.printable(path()) + "'" + children.suggestion(name)));
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lays tables out for a terminal. All text is escaped, so a user's name can neither break a row nor act as a command. */
+/** Lays tables out for a terminal. All text is escaped, so that a user's name cannot break a row or the screen. */
 public final class TextRenderer {
     private static final String INDENT = "  ";
     private static final String GAP = "  ";

@@ -57,8 +57,8 @@ public final class Names {
                 .collect(Collectors.joining("\r\n"));
     }
 
-    /** Returns whether a character controls a terminal, breaks a line, or changes the direction of the text after it. */
-    public static boolean isControl(int c) {
+    /** Returns whether a character controls a terminal, breaks a line, or changes the direction of text. */
+    private static boolean isControl(int c) {
         return Character.isISOControl(c) || (c > 0xFF && LAYOUT_CONTROLS.indexOf(c) >= 0);
     }
 

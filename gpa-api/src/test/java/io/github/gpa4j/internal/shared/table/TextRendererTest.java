@@ -27,7 +27,8 @@ class TextRendererTest {
         Table first = table(new Pass("scene", 0, HALF_READ), new Pass("sky", 1, Cell.of(Unit.BYTES, 8)));
         Table second = table(new Pass("ui", 0, UNREAD), new Pass("post", 0, HALF_READ));
 
-        assertThat(new Section("Sizes", List.of("Of two."), List.of(first.withNotes(List.of("Made up.")), table(), second)))
+        assertThat(new Section(
+                        "Sizes", List.of("Of two."), List.of(first.withNotes(List.of("Made up.")), table(), second)))
                 .hasToString("""
                         == Sizes
                         Of two.
@@ -54,8 +55,8 @@ class TextRendererTest {
                 .table(List.of(hostile))
                 .withNotes(List.of(hostile));
 
-        String text = new Section(hostile, List.of(hostile), List.of(table))
-                + TextRenderer.renderAligned(List.of(table));
+        String text =
+                new Section(hostile, List.of(hostile), List.of(table)) + TextRenderer.renderAligned(List.of(table));
 
         assertThat(text).matches("[ -~\n]+").contains("\\x1b[2J\\u202e\\u2067\\x0d\\n\\x9b");
     }

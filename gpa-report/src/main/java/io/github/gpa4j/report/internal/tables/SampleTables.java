@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The samples in a table for each counter, which is narrow enough for a terminal. The page has a {@link SampleGrid}. */
+/** The samples in a table for each counter, narrow enough for a terminal. The page has a {@link SampleGrid}. */
 final class SampleTables {
     private static final String LEGEND = "Values include a sample's children, and 'own' does not. ~ marks an estimate.";
 
