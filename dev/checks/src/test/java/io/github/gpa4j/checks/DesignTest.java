@@ -83,7 +83,7 @@ class DesignTest {
         assertThat(own.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .map(use -> use.getTargetClass().getBaseComponentType().getName())
-                        .filter(name -> name.matches("io\.github\.gpa4j\.(.*\.)?internal\.(?!shared\.).*"))
+                        .filter(name -> name.matches("io\\.github\\.gpa4j\\.(.*\\.)?internal\\.(?!shared\\.).*"))
                         .filter(name -> !own.contain(name))
                         .distinct())
                 .isEmpty();
