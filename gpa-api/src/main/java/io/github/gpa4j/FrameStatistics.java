@@ -23,6 +23,15 @@ public interface FrameStatistics {
     /** Returns the nanoseconds that the render thread spent in a sample. */
     Distribution cpuTime(String path);
 
+    /**
+     * Returns the nanoseconds of a sample's GPU time in which the GPU waited for the render thread. It is an upper
+     * bound, and is empty on a driver without timestamps.
+     */
+    default Distribution gpuWaiting(String path) {
+        // No counter has this name, so the answer is empty.
+        return of(path, "GPU waiting");
+    }
+
     /** Returns what limits the frame rate. */
     Limit limit();
 
@@ -39,11 +48,11 @@ public interface FrameStatistics {
     enum Limit {
         /** The render thread works for nearly the whole frame, and the GPU does not. */
         CPU,
-        /** The GPU works for nearly the whole frame. */
+        /** The GPU works for most of the frame, not counting the time in which it waits for commands. */
         GPU,
         /** Both have time to spare, as under vsync or a frame cap. */
         NEITHER,
-        /** No frame has an undisturbed GPU time to judge by. */
+        /** The times do not tell, and {@link FrameStatistics#verdict} says why. */
         UNKNOWN
     }
 

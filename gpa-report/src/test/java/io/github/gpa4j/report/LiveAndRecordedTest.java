@@ -13,6 +13,7 @@ import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
+import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.mock.MockBackend;
 import io.github.gpa4j.report.internal.format.RecordingFile;
 import io.github.gpa4j.report.internal.summary.Summary;
@@ -55,7 +56,7 @@ class LiveAndRecordedTest {
     private static void assertAgree(String game, FrameStatistics live, Summary recorded) {
         assertThat(recorded.warnings()).as(game).isEmpty();
         assertThat(recorded.frames().count()).as(game).isEqualTo(live.frameCount());
-        assertThat(recorded.verdict()).as(game).hasValue(live.verdict());
+        assertThat(recorded.verdict().map(Verdict::sentence)).as(game).hasValue(live.verdict());
         assertAgree(game, live.frameTime(), recorded.frames().frameTime());
         SampleTree tree = recorded.trees().get(0);
         assertThat(tree.samples().stream().map(SampleTree.Branch::path))

@@ -36,6 +36,17 @@ class StoredVerdictTest {
     }
 
     @Test
+    void everyFormatShowsTheWaiting() throws IOException {
+        addFrame(39 * MS, FRAME, "");
+
+        assertThat(text()).containsPattern("GPU waiting +39.00 ms").containsPattern("GPU waiting .*\\nscene +39.00 ms");
+        assertThat(report(Report.Format.HTML)).contains("GPU waiting");
+        List<String> rows = report(Report.Format.CSV).lines().toList();
+        assertThat(rows.get(0)).endsWith(",waiting_ns,waiting_ns_status,waiting_ns_self,waiting_ns_self_status");
+        assertThat(rows.get(1)).endsWith(",39000000,measured,39000000,measured");
+    }
+
+    @Test
     void aGpuThatLagsIsTheLimit() throws IOException {
         addFrame(MS, FRAME, "");
 

@@ -81,11 +81,21 @@ class WaitingTest {
     }
 
     @Test
+    void theStatisticsShowTheWaitingBesideTheGpuTime() {
+        FrameStatistics statistics = play(profile("eager"), 40, 0, 0, 1, 0);
+        // The first 2 ms of Java work run beside the last draws of the frame before.
+        assertThat(statistics.of("frame", "GPUTime").median()).isEqualTo(40e6);
+        assertThat(statistics.gpuWaiting("frame").median()).isEqualTo(38e6);
+        assertThat(statistics.toString()).containsPattern("GPU waiting +\\S+ ms +38.00 ms");
+    }
+
+    @Test
     void withoutTimestampsAGpuTimeThatFillsTheFrameIsNotBlamedOnTheGpu() {
         gpu.rig.withoutTimestamps();
         FrameStatistics statistics = play(profile("eager"), 20, 0, 0, 0, 0);
         assertThat(statistics.limit()).isEqualTo(Limit.UNKNOWN);
         assertThat(statistics.verdict()).contains("Cannot tell", "a smaller window");
+        assertThat(statistics.gpuWaiting("frame").count()).isZero();
     }
 
     @Test

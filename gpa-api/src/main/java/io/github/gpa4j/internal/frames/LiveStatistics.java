@@ -60,6 +60,11 @@ final class LiveStatistics implements FrameStatistics {
     }
 
     @Override
+    public Distribution gpuWaiting(String path) {
+        return figures(path, SampleFigure.GPU_WAITING.counter());
+    }
+
+    @Override
     public Limit limit() {
         return verdict.limit();
     }
@@ -78,7 +83,7 @@ final class LiveStatistics implements FrameStatistics {
     public String toString() {
         List<Line> lines = new ArrayList<>(List.of(new Line("(frame)", "Frame time", Unit.NANOSECONDS, frameTime)));
         List<Counter> rows = new ArrayList<>();
-        for (SampleFigure figure : SampleFigure.values()) {
+        for (SampleFigure figure : SampleFigure.shownWith(counters.counters())) {
             rows.add(figure.counter());
         }
         rows.addAll(counters.counters());

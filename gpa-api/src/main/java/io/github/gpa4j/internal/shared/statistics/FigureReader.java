@@ -1,8 +1,10 @@
 package io.github.gpa4j.internal.shared.statistics;
 
+import io.github.gpa4j.Counter;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.Value;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Works out each {@link FrameFigure} and {@link SampleFigure} of a frame, live or recorded, and how far to trust it. It
@@ -12,6 +14,7 @@ public final class FigureReader {
     private final Waiting waiting = new Waiting();
     private double[] cpuNanos = new double[16];
     private double[] ownCpuNanos = new double[16];
+    private Value.Status[] gpuStatuses = new Value.Status[16];
     private double durationNanos;
     private double frameCpuNanos;
     private double gpuNanos;
@@ -27,8 +30,30 @@ public final class FigureReader {
         gpuNanos = frame.gpuNanos();
         gpuStatus = frame.gpuStatus();
         readCpuTimes(frame);
+        readGpuStatuses(frame);
         waiting.measure(frame);
         return this;
+    }
+
+    /** Returns the place of {@code GPUTime} in a list, or -1. */
+    static int gpuTimeAmong(List<Counter> counters) {
+        for (int counter = 0; counter < counters.size(); counter++) {
+            if (counters.get(counter).name().equals("GPUTime")) {
+                return counter;
+            }
+        }
+        return -1;
+    }
+
+    private void readGpuStatuses(Frame frame) {
+        int samples = frame.sampleCount();
+        if (samples > gpuStatuses.length) {
+            gpuStatuses = new Value.Status[2 * samples];
+        }
+        int time = gpuTimeAmong(frame.counters());
+        for (int sample = 0; sample < samples; sample++) {
+            gpuStatuses[sample] = time < 0 ? gpuStatus : frame.status(sample, time);
+        }
     }
 
     private void readCpuTimes(Frame frame) {
@@ -58,6 +83,7 @@ public final class FigureReader {
             case CPU_TIME -> frameCpuNanos;
             case GPU_TIME -> gpuNanos;
             case GPU_WORK -> Math.max(0, gpuNanos - waiting.ofFrame());
+            case GPU_WAITING -> waiting.ofFrame();
         };
     }
 
@@ -65,6 +91,7 @@ public final class FigureReader {
     public double value(SampleFigure figure, int sample) {
         return switch (figure) {
             case CPU_TIME -> cpuNanos[sample];
+            case GPU_WAITING -> waiting.of(sample);
         };
     }
 
@@ -72,6 +99,7 @@ public final class FigureReader {
     public double own(SampleFigure figure, int sample) {
         return switch (figure) {
             case CPU_TIME -> ownCpuNanos[sample];
+            case GPU_WAITING -> waiting.ofSelf(sample);
         };
     }
 
@@ -80,7 +108,7 @@ public final class FigureReader {
         return switch (figure) {
             case DURATION -> durationStatus;
             case CPU_TIME -> cpuStatus;
-            case GPU_TIME, GPU_WORK -> gpuStatus;
+            case GPU_TIME, GPU_WORK, GPU_WAITING -> gpuStatus;
         };
     }
 
@@ -88,6 +116,7 @@ public final class FigureReader {
     public Value.Status status(SampleFigure figure, int sample) {
         return switch (figure) {
             case CPU_TIME -> cpuStatus;
+            case GPU_WAITING -> Double.isNaN(waiting.of(sample)) ? Value.Status.MISSING : gpuStatuses[sample];
         };
     }
 }

@@ -12,5 +12,7 @@ public enum FrameFigure {
     /** The GPU's time in the top-level samples. */
     GPU_TIME,
     /** That time without the {@link Waiting}. */
-    GPU_WORK
+    GPU_WORK,
+    /** The {@link Waiting} in that time. */
+    GPU_WAITING
 }

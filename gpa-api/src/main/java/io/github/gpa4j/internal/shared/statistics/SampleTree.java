@@ -4,7 +4,6 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,13 +48,14 @@ public final class SampleTree {
     public void add(Frame frame) {
         captures++;
         addCounters(frame.counters());
+        List<SampleFigure> shown = SampleFigure.shownWith(frame.counters());
         FigureReader figures = new FigureReader().read(frame);
         @Nullable Branch[] branches = new Branch[frame.sampleCount()];
         for (int sample = 0; sample < branches.length; sample++) {
             Branch branch = branchOf(frame, sample, branches);
             if (branch != null) {
                 branch.addCounters(frame, sample);
-                for (SampleFigure figure : SampleFigure.values()) {
+                for (SampleFigure figure : shown) {
                     Value.Status status = figures.status(figure, sample);
                     branch.add(figure.counter(), figures.value(figure, sample), status);
                     branch.addOwn(figure.counter(), figures.own(figure, sample), status);
@@ -101,11 +101,12 @@ public final class SampleTree {
         return captures;
     }
 
-    /** Returns the counters that any of them had, and then the counter of each {@link SampleFigure}. */
+    /** Returns the counters that any of them had, and then that of each {@link SampleFigure} shown with them. */
     public List<Counter> counters() {
+        List<Counter> enabled = List.copyOf(counters.values());
         return Stream.concat(
-                        counters.values().stream(),
-                        Arrays.stream(SampleFigure.values()).map(SampleFigure::counter))
+                        enabled.stream(),
+                        SampleFigure.shownWith(enabled).stream().map(SampleFigure::counter))
                 .toList();
     }
 

@@ -132,7 +132,7 @@ public record Verdict(
     private String rest() {
         String rest = Double.isNaN(busyNanos)
                 ? " The rest goes to vsync, a frame cap, or work that has no sample."
-                : " The rest goes to vsync, a frame cap, or another call that blocks the thread.";
+                : " The rest goes to the swap and vsync, a frame cap, or another call that blocks the thread.";
         boolean fillFrameInTurn = leastWorkNanos() + cpuNanos() >= BUSY * frameNanos;
         return fillFrameInTurn ? rest + " If vsync and caps are off, the two take turns, and both count." : rest;
     }

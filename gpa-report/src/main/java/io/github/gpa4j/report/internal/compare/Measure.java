@@ -2,9 +2,10 @@ package io.github.gpa4j.report.internal.compare;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.report.internal.summary.CpuTime;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
+import java.util.List;
 
 /**
  * Something that is compared.
@@ -23,7 +24,9 @@ record Measure(String name, Unit unit, boolean judged, boolean exact) {
         boolean exact = counter.unit() == Unit.ITEMS && !counter.intrusive();
         boolean cost =
                 switch (counter.unit()) {
-                    case NANOSECONDS -> !counter.equals(CpuTime.COUNTER);
+                    case NANOSECONDS ->
+                        !List.of(SampleFigure.CPU_TIME.counter(), SampleFigure.GPU_WAITING.counter())
+                                .contains(counter);
                     case CYCLES, BYTES -> true;
                     case ITEMS -> exact;
                     case PERCENTAGE, RATIO -> false;

@@ -5,17 +5,19 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.table.Cell;
 import io.github.gpa4j.internal.shared.table.Column;
 import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.summary.CounterUse;
-import io.github.gpa4j.report.internal.summary.CpuTime;
+import io.github.gpa4j.report.internal.summary.FigureCounters;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.summary.UncapturedSwaps;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A row for each sample of each frame or set of results, with a status beside every value. */
 public final class CsvExport implements EntrySink {
     private static final Value NOT_ENABLED = Values.of(Double.NaN, Value.Status.MISSING, "");
+    private static final Counter WAITING = SampleFigure.GPU_WAITING.counter();
 
     private final Summary summary;
     private final List<Counter> counters;
@@ -33,9 +36,11 @@ public final class CsvExport implements EntrySink {
     /** Writes the heading. The rows are written as the source is played again. */
     public CsvExport(Summary summary, Writer out) throws IOException {
         this.summary = summary;
+        // Waiting comes last, so that the columns of release 1.0.0 keep their places. CPU time has its own column.
         counters = summary.counters().stream()
                 .map(CounterUse::counter)
-                .filter(counter -> !counter.equals(CpuTime.COUNTER))
+                .filter(counter -> !counter.equals(SampleFigure.CPU_TIME.counter()))
+                .sorted(Comparator.comparing(WAITING::equals))
                 .toList();
         layout.amounts("frame", Unit.ITEMS, line -> line.frame().index())
                 .text("label", line -> line.frame().label())
@@ -50,8 +55,9 @@ public final class CsvExport implements EntrySink {
         for (int i = 0; i < counters.size(); i++) {
             int number = i;
             Counter counter = counters.get(i);
-            addValue(counter.name(), counter.unit(), sample -> sample.pick(sample.data.values(), number));
-            addValue(counter.name() + "_self", counter.unit(), sample -> sample.pick(sample.data.selves(), number));
+            String name = counter.equals(WAITING) ? "waiting_ns" : counter.name();
+            addValue(name, counter.unit(), sample -> sample.pick(sample.data.values(), number));
+            addValue(name + "_self", counter.unit(), sample -> sample.pick(sample.data.selves(), number));
         }
         csv = new CsvRenderer(layout.columns(), out);
     }
@@ -72,11 +78,12 @@ public final class CsvExport implements EntrySink {
     }
 
     @Override
-    public void capture(Capture capture) throws IOException {
-        if (capture.isFrame()) {
-            writeUncaptured(swaps.beforeCapture(capture.timing().index()));
+    public void capture(Capture plain) throws IOException {
+        if (plain.isFrame()) {
+            writeUncaptured(swaps.beforeCapture(plain.timing().index()));
         }
-        FramePart frame = framePart(capture);
+        FramePart frame = framePart(plain);
+        Capture capture = FigureCounters.addTo(plain);
         if (capture.samples().isEmpty()) {
             csv.write(layout.row(new Line(frame, null)));
         }

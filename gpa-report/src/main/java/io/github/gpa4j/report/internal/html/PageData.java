@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
+import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.internal.shared.table.Section;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.report.internal.format.CaptureLines;
@@ -50,7 +51,7 @@ final class PageData {
         json.writeStringField("device", summary.platform().toString());
         json.writeStringField("clocks", summary.platform().clocksInWords());
         json.writeStringField("started", summary.header().started());
-        json.writeStringField("verdict", summary.verdict().orElse(""));
+        json.writeStringField("verdict", summary.verdict().map(Verdict::sentence).orElse(""));
         json.writeBooleanField("empty", summary.isEmpty());
         Json.texts(json, "warnings", summary.warnings());
         Json.texts(

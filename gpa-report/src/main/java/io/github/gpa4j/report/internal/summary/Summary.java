@@ -79,7 +79,7 @@ public final class Summary implements EntrySink {
         for (Capture.Run run : capture.runs()) {
             noteTime(run.onGpu() ? Math.min(run.cpuStart(), run.gpuStart()) : run.cpuStart());
         }
-        Capture timed = CpuTime.addTo(capture);
+        Capture timed = FigureCounters.addTo(capture);
         SampleTree tree = trees.computeIfAbsent(
                 capture.label(), label -> budget.take() ? SampleTree.bounded(label, budget) : null);
         if (tree != null) {
@@ -173,11 +173,11 @@ public final class Summary implements EntrySink {
         return frames;
     }
 
-    /** Returns what limits the frame rate in a sentence, if the frame profiler ran. */
-    public Optional<String> verdict() {
+    /** Returns what limits the frame rate, if the frame profiler ran. */
+    public Optional<Verdict> verdict() {
         Verdict verdict = frames().times().verdict();
         double busyNanos = agent.busyShare() * verdict.frameNanos();
-        return profiled() ? Optional.of(verdict.withBusyNanos(busyNanos).sentence()) : Optional.empty();
+        return profiled() ? Optional.of(verdict.withBusyNanos(busyNanos)) : Optional.empty();
     }
 
     /** Returns the samples of the frames, and then those of each label of results. */
@@ -198,7 +198,7 @@ public final class Summary implements EntrySink {
         return Optional.ofNullable(firstResults.get(label));
     }
 
-    /** Returns every counter that was enabled, and {@link CpuTime#COUNTER}. */
+    /** Returns every counter that was enabled, and those that {@link FigureCounters} adds. */
     public List<CounterUse> counters() {
         return List.copyOf(counters.values());
     }

@@ -2,6 +2,7 @@ package io.github.gpa4j.report.internal.tables;
 
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.internal.shared.statistics.FrameFigure;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.Summary;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param name what reports call it
  * @param unit its unit
  * @param values its values
- * @param onCpu whether it is a time of the render thread's alone
+ * @param onCpu whether the render thread alone sets it
  */
 public record FrameMeasure(String name, Unit unit, Distribution values, boolean onCpu) {
     /** Returns those that a recording has any value for, even one that was left out. */
@@ -24,6 +25,8 @@ public record FrameMeasure(String name, Unit unit, Distribution values, boolean 
         return Stream.of(
                         new FrameMeasure("Frame time", Unit.NANOSECONDS, frames.frameTime(), false),
                         new FrameMeasure("GPU time", Unit.NANOSECONDS, frames.gpuTime(), false),
+                        new FrameMeasure(
+                                "GPU waiting", Unit.NANOSECONDS, frames.times().of(FrameFigure.GPU_WAITING), true),
                         new FrameMeasure("CPU time", Unit.NANOSECONDS, frames.cpuTime(), true),
                         new FrameMeasure("GL time", Unit.NANOSECONDS, agent.glTime(), true),
                         new FrameMeasure("GL calls", Unit.ITEMS, agent.calls(), false),

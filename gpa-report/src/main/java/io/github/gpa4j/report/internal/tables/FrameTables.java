@@ -24,7 +24,7 @@ final class FrameTables {
             return List.of();
         }
         List<String> sentences = new ArrayList<>();
-        summary.verdict().ifPresent(sentences::add);
+        summary.verdict().ifPresent(verdict -> sentences.add(verdict.sentence()));
         slowest(frames, false).ifPresent(list -> sentences.add("Slowest: " + list));
         slowest(frames, true)
                 .ifPresent(list ->

@@ -13,7 +13,7 @@ import io.github.gpa4j.internal.shared.table.Column;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.internal.shared.table.TableLayout;
 import io.github.gpa4j.report.internal.summary.CounterUse;
-import io.github.gpa4j.report.internal.summary.CpuTime;
+import io.github.gpa4j.report.internal.summary.FigureCounters;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +64,7 @@ public final class SampleGrid {
 
     /** Returns the values of one frame or set of results. */
     public Table of(Capture plain) {
-        Capture capture = CpuTime.addTo(plain);
+        Capture capture = FigureCounters.addTo(plain);
         List<Counter> counters = capture.counters();
         Frame frame = plain.asFrame(platform);
         int[] depths = capture.depths();

@@ -11,17 +11,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gives a capture its {@link SampleFigure}s as counters, so that tables show them as they show the others. */
-public final class CpuTime {
-    /** The counter that stands for a sample's CPU time. */
-    public static final Counter COUNTER = SampleFigure.CPU_TIME.counter();
+public final class FigureCounters {
+    private static final String NO_TIMESTAMPS = "there are no GPU timestamps to work it out from";
 
-    private CpuTime() {}
+    private FigureCounters() {}
 
     /** Returns the capture with the counter of each figure behind its own counters. */
     public static Capture addTo(Capture capture) {
         FigureReader figures = new FigureReader().read(capture.asFrame(Platform.UNKNOWN));
         List<Counter> counters = new ArrayList<>(capture.counters());
-        for (SampleFigure figure : SampleFigure.values()) {
+        List<SampleFigure> shown = SampleFigure.shownWith(capture.counters());
+        for (SampleFigure figure : shown) {
             counters.add(figure.counter());
         }
         List<Capture.Sample> samples = new ArrayList<>();
@@ -29,9 +29,9 @@ public final class CpuTime {
             Capture.Sample sample = capture.samples().get(i);
             List<Value> values = new ArrayList<>(sample.values());
             List<Value> selves = new ArrayList<>(sample.selves());
-            for (SampleFigure figure : SampleFigure.values()) {
+            for (SampleFigure figure : shown) {
                 Value.Status status = figures.status(figure, i);
-                String doubt = status == Value.Status.MEASURED ? "" : capture.timeDoubt(i);
+                String doubt = status == Value.Status.MEASURED ? "" : reason(capture, i, status);
                 values.add(Values.of(figures.value(figure, i), status, doubt));
                 selves.add(Values.of(figures.own(figure, i), status, doubt));
             }
@@ -39,5 +39,13 @@ public final class CpuTime {
                     sample.name(), sample.parent(), sample.count(), sample.cpuNanos(), values, selves));
         }
         return new Capture(capture.label(), capture.timing(), counters, samples, capture.runs(), capture.memory());
+    }
+
+    private static String reason(Capture capture, int sample, Value.Status status) {
+        if (status == Value.Status.ESTIMATED) {
+            return "the sample's GPUTime is an estimate";
+        }
+        String doubt = capture.timeDoubt(sample);
+        return doubt.isEmpty() ? NO_TIMESTAMPS : doubt;
     }
 }
