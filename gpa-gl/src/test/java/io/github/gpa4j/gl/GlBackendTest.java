@@ -139,6 +139,9 @@ class GlBackendTest {
                     GpaContext gpa = GpaContext.open(GlBackend.current())) {
                 CounterSet counters =
                         gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TessControlPatches", "SamplesPassed");
+                // llvmpipe's elapsed time for a context's first work is impossibly long, and so is marked.
+                GL11C.glClear(GL11C.GL_COLOR_BUFFER_BIT);
+                GL11C.glFinish();
                 SampleResult clear = gpa.measure(counters, pass -> {
                             try (Sample sample = pass.beginSample("clear")) {
                                 GL11C.glClear(GL11C.GL_COLOR_BUFFER_BIT);

@@ -6,7 +6,7 @@ import io.github.gpa4j.spi.Readings;
 import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Track;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class GlTrack implements Track {
     private final GlDriver driver;
     private final QueryBufferGuard queryBuffer;
-    private final Map<Object, SpanSource> sourcesByKey = new IdentityHashMap<>();
+    private final Map<Object, SpanSource> sourcesByKey = new HashMap<>();
     private final List<SpanSource> running = new ArrayList<>();
     private int boundaries;
 
