@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,10 +99,12 @@ class AmdCorrectionsTest {
     }
 
     @Test
-    void aDriverThatCannotReadTheSecondPortDoesNotOfferHalfTheTraffic(@TempDir Path folder) throws IOException {
-        try (GpaContext gpa = GpaContext.open(MockBackend.load(gfx9Device(folder, "gfx9", "vega20", 256)))) {
-            assertThat(gpa.whyUnsupported("FetchSize").orElseThrow()).contains("no event EA1_RDREQ");
-        }
+    void aDriverThatCannotReadTheSecondPortGivesTheFirstAsAnEstimate(@TempDir Path folder) throws IOException {
+        Path vega20 = gfx9Device(folder, "gfx9", "vega20", 256);
+        Work work = Work.on("gfx9", () -> MockBackend.load(vega20)).count("TCC.41", 10);
+
+        work.gives("FetchSize", 10 * 64, Value.Status.ESTIMATED);
+        assertThat(work.value("FetchSize").reason()).contains("leaves out", "no event EA1_RDREQ");
     }
 
     private static Path gfx9Device(Path folder, String family, String chip, int events) throws IOException {

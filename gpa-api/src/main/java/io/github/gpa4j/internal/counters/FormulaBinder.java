@@ -125,7 +125,7 @@ final class FormulaBinder {
         Hardware.Constant feature = featureTestedBy(call, in);
         if (feature != null) {
             // A chip without the feature has no such events, so only the branch that applies is read.
-            Term branch = bind(call.operands().get(feature.value() != 0 ? 1 : 2), in);
+            Term branch = feature.value() != 0 ? bindWithFeature(call, in) : bind(call.operands().get(2), in);
             return feature.guess() == null ? branch : branch.doubted(feature.guess());
         }
         List<Term> operands = new ArrayList<>();
@@ -133,6 +133,16 @@ final class FormulaBinder {
             operands.add(bind(operand, in));
         }
         return Term.call(call.operator(), operands);
+    }
+
+    /** Where the driver cannot read a feature's events, the counter stays on offer as an estimate without them. */
+    private Term bindWithFeature(Expression.Call call, Formula in) throws Unavailable {
+        try {
+            return bind(call.operands().get(1), in);
+        } catch (Unavailable unreadable) {
+            return bind(call.operands().get(2), in)
+                    .doubted("it leaves out a part of this chip, since " + unreadable.getMessage());
+        }
     }
 
     /** Returns the feature's value if the call is {@code if(FEATURE, a, b)}, and otherwise null. */
