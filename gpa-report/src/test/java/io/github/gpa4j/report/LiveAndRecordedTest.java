@@ -68,7 +68,11 @@ class LiveAndRecordedTest {
             String where = game + ", " + path;
             assertThat(tree.busiestUnit(sample)).as(where).isEqualTo(live.busiestUnit(path));
             assertAgree(where, live.cpuTime(path), sample.inclusive(SampleFigure.CPU_TIME.counter()));
-            for (Counter counter : tree.counters().subList(0, tree.counters().size() - SampleFigure.values().length)) {
+            List<SampleFigure> figures = SampleFigure.shownWith(tree.counters());
+            if (figures.contains(SampleFigure.GPU_WAITING)) {
+                assertAgree(where, live.gpuWaiting(path), sample.inclusive(SampleFigure.GPU_WAITING.counter()));
+            }
+            for (Counter counter : tree.counters().subList(0, tree.counters().size() - figures.size())) {
                 assertAgree(where + ", " + counter.name(), live.of(path, counter.name()), sample.inclusive(counter));
             }
         }
