@@ -51,7 +51,8 @@ final class PageData {
         json.writeStringField("device", summary.platform().toString());
         json.writeStringField("clocks", summary.platform().clocksInWords());
         json.writeStringField("started", summary.header().started());
-        json.writeStringField("verdict", summary.verdict().map(Verdict::sentence).orElse(""));
+        json.writeStringField(
+                "verdict", summary.verdict().map(Verdict::sentence).orElse(""));
         json.writeBooleanField("empty", summary.isEmpty());
         Json.texts(json, "warnings", summary.warnings());
         Json.texts(
