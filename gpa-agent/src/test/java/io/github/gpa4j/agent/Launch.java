@@ -19,6 +19,7 @@ final class Launch {
     private Path javaHome = Path.of(System.getProperty("java.home"));
     private DriverSetup driver = DriverSetup.llvmpipe(Mesa.V22);
     private boolean window;
+    private List<String> prefix = List.of();
 
     Launch(Path folder, String agentOptions) {
         recording = folder.resolve("a game, 1.gpa");
@@ -47,6 +48,12 @@ final class Launch {
 
     Launch on(DriverSetup setup) {
         driver = setup;
+        return this;
+    }
+
+    /** Sets one variable, given as {@code NAME=value}. */
+    Launch withEnvironment(String variable) {
+        prefix = List.of("env", variable);
         return this;
     }
 
@@ -80,6 +87,7 @@ final class Launch {
         classPath.addAll(libraries);
         List<String> command =
                 new ArrayList<>(List.of(javaHome.resolve("bin/java").toString()));
+        command.addAll(0, prefix);
         command.addAll(options);
         command.addAll(List.of("-cp", Jars.path(classPath), game.getName()));
         command.addAll(List.of(arguments));

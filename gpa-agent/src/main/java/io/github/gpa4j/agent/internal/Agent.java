@@ -8,6 +8,7 @@ import io.github.gpa4j.agent.internal.probes.WindowFunction;
 import io.github.gpa4j.agent.internal.rewrite.LwjglTransformer;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import java.lang.instrument.Instrumentation;
+import java.time.Instant;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ public final class Agent {
     private final AgentOptions options;
     private final Linker linker = new Linker(this::probe, this::fault);
     private final AtomicBoolean faulted = new AtomicBoolean();
+    private final Instant started = Instant.now();
     private volatile @Nullable Profiler profiler;
 
     private Agent(AgentOptions options) {
@@ -69,6 +71,7 @@ public final class Agent {
         if (running == null) {
             running = new Profiler(options, this::fault);
             profiler = running;
+            RecordingMark.set();
             running.start();
         }
         return running;
@@ -97,7 +100,7 @@ public final class Agent {
         Profiler running = profiler;
         if (running != null) {
             running.finish();
-        } else if (!faulted.get()) {
+        } else if (!faulted.get() && !RecordingMark.setSince(started)) {
             Console.say("nothing was recorded, because this program never used OpenGL through LWJGL 3"
                     + " (LWJGL 2, JOGL and relocated copies of LWJGL are not seen).");
         }

@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.game;
 
 import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengles.GLES20;
+import org.lwjgl.system.MemoryStack;
 
 /** The agent's own questions, put through the binding that the game used. The other may not be there at all. */
 public enum GlApi {
@@ -18,5 +19,18 @@ public enum GlApi {
 
     public int integer(int name) {
         return this == ES ? GLES20.glGetInteger(name) : GL11C.glGetInteger(name);
+    }
+
+    /** Returns the area of the viewport. */
+    public long viewportPixels() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long box = stack.nmalloc(Integer.BYTES, 4 * Integer.BYTES);
+            if (this == ES) {
+                GLES20.nglGetIntegerv(GLES20.GL_VIEWPORT, box);
+            } else {
+                GL11C.nglGetIntegerv(GL11C.GL_VIEWPORT, box);
+            }
+            return (long) NativeMemory.intAt(box + 2L * Integer.BYTES) * NativeMemory.intAt(box + 3L * Integer.BYTES);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package io.github.gpa4j.agent.internal.gpu;
 
-import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
@@ -11,12 +10,14 @@ import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
+import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.spi.Query;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,6 @@ public final class GpuSampler {
 
     /** A game that lets go of its context more often than this does so as a habit, and must not be made to wait. */
     private static final int FRAMES_BETWEEN_DRAINS = 120;
-
-    private static final Set<String> OCCLUSION_COUNTERS = Set.of("SamplesPassed", "SamplesPerFragment");
 
     private final Thread thread = Thread.currentThread();
     private final GpaContext gpa;
@@ -39,16 +38,25 @@ public final class GpuSampler {
     private final Consumer<String> note;
     private final Consumer<Frame> record = this::record;
     private final BusyClock busyClock;
+    private final AtomicLong framesUnread;
     private @Nullable DrawCapture capture;
     private boolean measuring;
     private long busyNanos = BusyClock.UNKNOWN;
-    private long framesMeasured;
-    private long framesRead;
     private long framesSinceRelease = FRAMES_BETWEEN_DRAINS;
 
-    /** Opens the library on the current context, paused, so that its next frame has this number. */
+    /**
+     * Opens the library on the current context, paused, so that its next frame has this number.
+     *
+     * @param framesUnread counts the frames that were watched and have given no figures yet
+     */
     public GpuSampler(
-            AgentOptions options, long frame, GroupSamples samples, AgentRecording recording, Consumer<String> note) {
+            AgentOptions options,
+            long frame,
+            GroupSamples samples,
+            AgentRecording recording,
+            AtomicLong framesUnread,
+            Consumer<String> note) {
+        this.framesUnread = framesUnread;
         this.samples = samples;
         this.recording = recording;
         this.note = note;
@@ -56,7 +64,8 @@ public final class GpuSampler {
         options.definitions().forEach(builder::definitions);
         gpa = builder.open();
         try {
-            counters = gpa.enableAvailable(options.counters().toArray(String[]::new));
+            counters = gpa.enableAvailable(
+                    options.counters().stream().filter(this::mayExist).toArray(String[]::new));
             profiler = hasCounters() ? gpa.profileFrames(counters) : FrameProfiler.disabled();
             options.counters().forEach(this::noteIfLacking);
             recording.device(gpa.device(), gpa.clocks());
@@ -64,12 +73,18 @@ public final class GpuSampler {
             gpa.close();
             throw failure;
         }
-        countsSamples = counters.counters().stream().map(Counter::name).anyMatch(OCCLUSION_COUNTERS::contains);
+        countsSamples = counters.counters().stream()
+                .anyMatch(counter -> DeviceInspector.queriesReadBy(counter).contains(Query.SAMPLES_PASSED));
         busyClock = new BusyClock();
         profiler.pause();
         for (long skipped = 0; skipped < frame; skipped++) {
             profiler.endFrame();
         }
+    }
+
+    /** A name that this driver turns out not to have must not cost the other counters. */
+    private boolean mayExist(String name) {
+        return name.contains("*") || gpa.whyUnsupported(name).isEmpty();
     }
 
     private void noteIfLacking(String name) {
@@ -89,13 +104,8 @@ public final class GpuSampler {
         return countsSamples;
     }
 
-    public boolean belongsToThisThread() {
-        return thread.equals(Thread.currentThread());
-    }
-
-    /** Returns how many frames were watched and yet gave no figures. May be read from any thread, at exit. */
-    public long framesLost() {
-        return Math.max(0, framesMeasured - framesRead);
+    public boolean belongsTo(Thread caller) {
+        return thread.equals(caller);
     }
 
     public OptionalLong usedBytes() {
@@ -128,7 +138,7 @@ public final class GpuSampler {
     /** Call right after the swap. */
     public void endFrame() {
         framesSinceRelease++;
-        framesMeasured += measuring ? 1 : 0;
+        framesUnread.addAndGet(measuring ? 1 : 0);
         profiler.endFrame();
         profiler.poll(record);
         if (capture != null) {
@@ -219,7 +229,7 @@ public final class GpuSampler {
     }
 
     private void record(Frame frame) {
-        framesRead++;
+        framesUnread.decrementAndGet();
         recording.frame(frame);
     }
 }

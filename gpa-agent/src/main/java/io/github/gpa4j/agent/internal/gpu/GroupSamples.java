@@ -1,9 +1,6 @@
 package io.github.gpa4j.agent.internal.gpu;
 
 import io.github.gpa4j.Sampler;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +16,11 @@ public final class GroupSamples {
     private static final int MAX_SPLITS = 8;
 
     private final String[] groups = new String[MAX_DEPTH];
-    private final Map<Integer, String> labels = new HashMap<>();
     private final @Nullable String[] framebufferNames = new String[MAX_FRAMEBUFFER_NAMES];
     private @Nullable Sampler sampler;
     private boolean hasGroups;
     private int depth;
     private int framebuffer;
-    private int sampledFramebuffer;
     private int openGroups;
     private String fallbackName = "";
     private boolean fallbackOpen;
@@ -51,13 +46,26 @@ public final class GroupSamples {
         }
     }
 
+    /** Returns how many of the game's groups are open. */
+    public int depth() {
+        return depth;
+    }
+
+    /** GL binds the default framebuffer in place of a deleted one, and may give the name to another. */
+    public void deleteFramebuffer(int name) {
+        labelFramebuffer(name, "");
+        if (name == framebuffer) {
+            framebuffer = 0;
+        }
+    }
+
     public void bindFramebuffer(int name) {
         framebuffer = name;
     }
 
     public void labelFramebuffer(int name, String label) {
-        if (labels.size() < MAX_FRAMEBUFFER_NAMES && !label.equals(labels.put(name, label))) {
-            Arrays.fill(framebufferNames, null);
+        if (name > 0 && name < MAX_FRAMEBUFFER_NAMES) {
+            framebufferNames[name] = label.isBlank() ? null : label;
         }
     }
 
@@ -67,14 +75,13 @@ public final class GroupSamples {
             return;
         }
         workSinceSplit = true;
-        if (fallbackOpen && (depth > 0 || (!hasGroups && framebuffer != sampledFramebuffer))) {
+        if (fallbackOpen && (depth > 0 || (!hasGroups && !framebufferName().equals(fallbackName)))) {
             sampler.endSample();
             fallbackOpen = false;
         }
         if (depth == 0 && !fallbackOpen) {
             fallbackName = hasGroups ? OUTSIDE_GROUPS : framebufferName();
             sampler.beginSample(fallbackName);
-            sampledFramebuffer = framebuffer;
             fallbackOpen = true;
         }
         while (openGroups < Math.min(depth, MAX_DEPTH)) {
@@ -121,8 +128,7 @@ public final class GroupSamples {
         }
         String name = framebufferNames[framebuffer];
         if (name == null) {
-            String label = labels.getOrDefault(framebuffer, "");
-            name = label.isEmpty() ? "framebuffer " + framebuffer : label;
+            name = "framebuffer " + framebuffer;
             framebufferNames[framebuffer] = name;
         }
         return name;

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.link;
 
+import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.state.ContextState;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -23,9 +24,10 @@ public final class Caller {
     private final Thread thread = Thread.currentThread();
     private final CallCounts tally = new CallCounts();
     private final long[] calls = tally.calls;
-    private final ContextState unseen = new ContextState();
+    private final ContextState unseen = new ContextState(thread);
     private ContextState context = unseen;
-    private boolean capable;
+    private ContextState lastContext = unseen;
+    private @Nullable GlApi api;
     private long insideNanos;
     private long lastEnd;
     private long lastNanos;
@@ -90,6 +92,12 @@ public final class Caller {
     /** Sets the current context; null for none. */
     public void context(@Nullable ContextState current) {
         context = current == null ? unseen : current;
+        lastContext = current == null ? lastContext : current;
+    }
+
+    /** Returns the current context, or the one that this thread has released and may still swap for. */
+    public ContextState lastContext() {
+        return lastContext.destroyed ? context : lastContext;
     }
 
     /** Returns the stand-in for a context that was made current by other means than LWJGL. */
@@ -99,11 +107,16 @@ public final class Caller {
 
     /** Returns whether LWJGL has GL functions for this thread. Without them a GL call aborts the JVM. */
     public boolean capable() {
-        return capable;
+        return api != null;
     }
 
-    public void capable(boolean hasFunctions) {
-        capable = hasFunctions;
+    /** Returns the binding through which this thread calls GL, or null if it is not {@link #capable}. */
+    public @Nullable GlApi api() {
+        return api;
+    }
+
+    public void api(@Nullable GlApi binding) {
+        api = binding;
     }
 
     /** Returns the time in all timed calls so far. */

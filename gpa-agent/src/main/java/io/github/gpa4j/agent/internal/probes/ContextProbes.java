@@ -1,5 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import io.github.gpa4j.agent.internal.game.GlApi;
+import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
@@ -26,11 +28,15 @@ final class ContextProbes {
         int handle = site.arguments() - 1 - function.fromEnd();
         switch (function.role()) {
             case SWAP -> {
-                probe.before(call -> frames.beginSwap(call.caller()));
-                probe.after(call -> frames.swapped(call.caller()));
+                // A GLFW window is its own context, and is swapped whichever is current.
+                int window = system.equals("GLFW") ? handle : -1;
+                probe.before(call -> frames.beginSwap(call.caller(), swappedBy(call, system, window)));
+                probe.after(call -> frames.swapped(call.caller(), swappedBy(call, system, window)));
             }
             case CREATE -> probe.after(call -> share(system, call.result(), call.longAt(handle)));
-            case SHARE -> probe.after(call -> share(system, call.longAt(handle), call.longAt(handle - 1)));
+            case SHARE ->
+                probe.after(
+                        call -> share(system, call.result() == 0 ? 0 : call.longAt(handle), call.longAt(handle - 1)));
             case SET_ATTRIBUTE ->
                 probe.after(call -> {
                     if (call.intAt(0) == SDL_GL_SHARE_WITH_CURRENT_CONTEXT) {
@@ -42,14 +48,28 @@ final class ContextProbes {
                 probe.after(call -> createdCurrent(call.caller(), system, call.result()));
             }
             case MAKE_CURRENT -> attachMakeCurrent(system, handle, site, probe);
-            case RELEASE -> probe.before(call -> frames.release(call.caller()));
+            case MAY_RELEASE -> probe.before(call -> frames.release(call.caller()));
+            case RELEASE -> {
+                probe.before(call -> frames.release(call.caller()));
+                probe.after(call -> madeCurrent(call.caller(), null));
+            }
             case DESTROY ->
                 probe.before(call -> {
                     ContextState doomed = contexts.get(system, call.longAt(handle));
                     destroy(call.caller(), system, doomed::equals);
                 });
             case DESTROY_ALL -> probe.before(call -> destroy(call.caller(), system, any -> true));
+            case DESTROY_DISPLAY ->
+                probe.before(call -> destroy(call.caller(), system, context -> context.display == call.longAt(0)));
         }
+    }
+
+    private ContextState swappedBy(Call call, String system, int window) {
+        ContextState last = call.caller().lastContext();
+        if (window < 0 || last.standInFor != null || last.handle == call.longAt(window)) {
+            return last;
+        }
+        return contexts.get(system, call.longAt(window));
     }
 
     /** Attaches to the start of LWJGL's {@code setCapabilities} or {@code destroy}. */
@@ -58,6 +78,7 @@ final class ContextProbes {
             probe.before(call -> frames.close(call.caller()));
             return;
         }
+        GlApi gl = GlApi.of(site.owner());
         probe.before(call -> {
             Caller caller = call.caller();
             boolean capable = call.intAt(0) != 0;
@@ -68,7 +89,7 @@ final class ContextProbes {
                 frames.release(caller);
                 contexts.leave(caller.unseenContext());
             }
-            caller.capable(capable);
+            caller.api(capable ? gl : null);
         });
     }
 
@@ -78,6 +99,7 @@ final class ContextProbes {
             if (call.longAt(handle) == 0) {
                 frames.release(call.caller());
             } else {
+                frames.measureWindow(call.caller());
                 frames.endSamples(call.caller());
             }
         });
@@ -85,6 +107,9 @@ final class ContextProbes {
             if (!canFail || call.result() != 0) {
                 long value = call.longAt(handle);
                 madeCurrent(call.caller(), value == 0 ? null : contexts.get(system, value));
+                if (value != 0 && system.equals("EGL")) {
+                    call.caller().context().display = call.longAt(0);
+                }
             }
         });
     }
@@ -111,10 +136,11 @@ final class ContextProbes {
             contexts.use(context);
         }
         caller.context(context);
+        frames.catchUp(caller);
     }
 
     private void destroy(Caller caller, String system, Predicate<ContextState> which) {
-        contexts.destroy(system, which);
+        contexts.destroy(system, which, frames.leadContext());
         if (caller.context().destroyed) {
             frames.close(caller);
         }

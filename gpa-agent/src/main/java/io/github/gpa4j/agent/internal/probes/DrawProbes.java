@@ -44,7 +44,7 @@ final class DrawProbes {
         Observer draw = observerOfDraw(function);
         if (draw != null) {
             probe.after(call -> {
-                if (call.caller().context().listMode != GL11.GL_COMPILE) {
+                if (!call.caller().context().onlyCompiles()) {
                     draw.observe(call);
                 }
             });
@@ -54,17 +54,32 @@ final class DrawProbes {
         switch (function) {
             case "glBegin" -> probe.after(this::begin);
             case "glEnd" -> probe.after(this::end);
-            case "glNewList" -> probe.after(call -> call.caller().context().listMode = call.intAt(1));
-            case "glEndList" -> probe.after(call -> call.caller().context().listMode = 0);
+            case "glNewList" -> probe.after(DrawProbes::newList);
+            case "glEndList" -> probe.after(DrawProbes::endList);
+            case "glCallList", "glCallLists", "glPopAttrib", "glPopClientAttrib" ->
+                probe.after(call -> call.caller().context().drawSettings.forget());
             case "glPatchParameteri", "glPatchParameteriEXT", "glPatchParameteriOES" -> probe.after(DrawProbes::patch);
-            case "glEnable" -> probe.glance((context, state, unused) -> context.restarts |= restartBit(state));
-            case "glDisable" -> probe.glance((context, state, unused) -> context.restarts &= ~restartBit(state));
+            case "glEnable" -> probe.glance((context, state, unused) -> context.drawSettings.enable(state));
+            case "glDisable" -> probe.glance((context, state, unused) -> context.drawSettings.disable(state));
             default -> {}
         }
     }
 
-    private static int restartBit(int state) {
-        return (state == GL43.GL_PRIMITIVE_RESTART ? 1 : 0) | (state == GL43.GL_PRIMITIVE_RESTART_FIXED_INDEX ? 2 : 0);
+    private static void newList(Call call) {
+        ContextState context = call.caller().context();
+        int mode = call.intAt(1);
+        boolean valid = call.intAt(0) != 0 && (mode == GL11.GL_COMPILE || mode == GL11.GL_COMPILE_AND_EXECUTE);
+        if (valid && context.takesQueries()) {
+            context.listMode = mode;
+        }
+    }
+
+    private static void endList(Call call) {
+        ContextState context = call.caller().context();
+        // A list may hold a glBegin without its glEnd.
+        context.insideBegin &= !context.onlyCompiles();
+        context.listMode = 0;
+        context.drawSettings.forget();
     }
 
     private static @Nullable Observer observerOfDraw(String function) {
@@ -117,15 +132,15 @@ final class DrawProbes {
 
     private static void stated(Call call, boolean indexed, int vertices, int instances) {
         Primitive type = Primitive.of(call.intAt(0));
-        if (type == null) {
+        ContextState context = call.caller().context();
+        if (type == null || context.insideBegin) {
             return;
         }
-        ContextState context = call.caller().context();
-        if (indexed && context.restarts != 0 && type.isConnected() && vertices > 0 && instances > 0) {
+        if (indexed && type.isConnected() && vertices > 0 && instances > 0 && context.drawSettings.restarts()) {
             // Only the indices say where one strip ends and the next begins.
             tally(call).countUnknown(type, 1);
         } else {
-            tally(call).count(type, vertices, instances, context.patchVertices);
+            tally(call).count(type, vertices, instances, context.drawSettings.patchVertices(type));
         }
     }
 
@@ -142,7 +157,7 @@ final class DrawProbes {
 
     private static void patch(Call call) {
         if (call.intAt(0) == GL43.GL_PATCH_VERTICES && call.intAt(1) > 0) {
-            call.caller().context().patchVertices = call.intAt(1);
+            call.caller().context().drawSettings.patchVertices(call.intAt(1));
         }
     }
 
@@ -176,10 +191,10 @@ final class DrawProbes {
     private void end(Call call) {
         ContextState context = call.caller().context();
         Primitive type = Primitive.of(context.beginMode);
-        if (context.insideBegin && type != null && context.listMode != GL11.GL_COMPILE) {
+        if (context.insideBegin && type != null && !context.onlyCompiles()) {
             long vertices = verticesSoFar(call) - context.verticesAtBegin;
             if (vertices > 0) {
-                tally(call).count(type, vertices, 1, context.patchVertices);
+                tally(call).count(type, vertices, 1, context.drawSettings.patchVertices(type));
             } else {
                 // They came from an evaluator, a display list or generic attribute 0.
                 tally(call).countUnknown(type, 1);

@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
 import io.github.gpa4j.GpaException;
+import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
@@ -11,17 +12,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns buffer swaps into frames. Frame times and GPU counters follow one context, the lead: the first that swaps, for
- * as long as it goes on swapping.
- */
+/** Turns buffer swaps into frames. Frame times and GPU counters follow one context, the {@link LeadContext}. */
 public final class Frames {
     private static final long SECOND = 1_000_000_000;
 
@@ -34,18 +31,18 @@ public final class Frames {
     private final BooleanSupplier watching;
     private final Runnable betweenFrames;
     private final Consumer<String> note;
-    private final List<GpuSampler> opened = new CopyOnWriteArrayList<>();
+    private final LeadContext lead = new LeadContext();
+    private final AtomicLong framesUnread = new AtomicLong();
     private final AtomicBoolean drawsWanted = new AtomicBoolean();
 
-    private volatile @Nullable ContextState lead;
     private volatile @Nullable Caller leadCaller;
-    private volatile long leadSwapped;
     private volatile OptionalLong driverUsedBytes = OptionalLong.empty();
     private volatile boolean gpuOff;
     private final AtomicLong openingNanos = new AtomicLong();
 
     // Only the lead's thread uses these.
     private long index;
+    private int openings;
     private boolean watchedFromStart = true;
     private long callsBefore;
     private long drawsBefore;
@@ -70,8 +67,22 @@ public final class Frames {
 
     /** Returns the library as opened on a thread's context, if that thread may call it now. */
     static @Nullable GpuSampler gpuOf(Caller caller) {
-        GpuSampler gpu = caller.context().gpu;
-        return gpu != null && caller.capable() && gpu.belongsToThisThread() ? gpu : null;
+        return caller.capable() ? gpuOf(caller, caller.context()) : null;
+    }
+
+    /** Returns the library as this thread opened it on a context, which need not be current. */
+    private static @Nullable GpuSampler gpuOf(Caller caller, ContextState context) {
+        GpuSampler gpu = context.gpu;
+        return gpu != null && gpu.belongsTo(caller.thread()) ? gpu : null;
+    }
+
+    private static boolean isUsable(Caller caller, ContextState context) {
+        return context.equals(caller.context()) && caller.capable() && context.takesQueries();
+    }
+
+    @Nullable
+    ContextState leadContext() {
+        return lead.get();
     }
 
     /** Asks for a frame draw by draw. */
@@ -85,7 +96,7 @@ public final class Frames {
 
     /** Returns whether another frame may yet end, so that it is worth waiting for one. */
     public boolean mayGoOn() {
-        ContextState context = lead;
+        ContextState context = lead.get();
         Caller caller = leadCaller;
         if (context == null
                 || caller == null
@@ -115,11 +126,11 @@ public final class Frames {
 
     List<String> closingNotes() {
         List<String> notes = new ArrayList<>();
-        long lost = opened.stream().mapToLong(GpuSampler::framesLost).sum();
+        long lost = framesUnread.get();
         if (lost > 0) {
             notes.add(lost + " frames have no GPU figures: they were dropped, or still on the GPU at the end.");
         }
-        if (lead == null) {
+        if (lead.get() == null) {
             notes.add("No buffer swap was seen, so there are no frames, and no GPU counters were read.");
         } else if (drawsWanted.get() || (options.drawByDraw() >= 0 && !captured)) {
             notes.add("The frame to be sampled draw by draw was never reached.");
@@ -135,9 +146,20 @@ public final class Frames {
         }
     }
 
-    void beginSwap(Caller caller) {
+    /** Call while a context is sure to be current: before a swap, or before another takes its place. */
+    void measureWindow(Caller caller) {
+        GlApi gl = caller.api();
+        ContextState context = caller.context();
+        if (gl != null && context.takesQueries() && context.standInFor == null && !context.destroyed) {
+            lead.measureWindow(context, gl);
+        }
+    }
+
+    /** Call before a context's buffers are swapped. It need not be current. */
+    void beginSwap(Caller caller, ContextState context) {
         endSamples(caller);
-        GpuSampler gpu = gpuOf(caller);
+        measureWindow(caller);
+        GpuSampler gpu = gpuOf(caller, context);
         if (gpu != null) {
             gpu.beginSwap();
         }
@@ -158,36 +180,49 @@ public final class Frames {
         }
     }
 
-    void swapped(Caller caller) {
+    void swapped(Caller caller, ContextState context) {
         long now = System.nanoTime();
-        ContextState context = caller.context();
         long start = context.frameStart;
         context.frameStart = now;
         caller.tally().countFrame();
-        if (!context.equals(lead) && !takeLead(context, now)) {
-            close(caller);
+        if (!lead.swapped(context, start, now)) {
+            if (isUsable(caller, context)) {
+                close(caller);
+            }
             return;
         }
-        leadSwapped = now;
         Caller.favour(caller);
-        GpuSampler gpu = gpuOf(caller);
-        recordSwap(caller, start, now, gpu);
-        if (gpu != null) {
-            gpu.endFrame();
+        recordSwap(caller, start, now, gpuOf(caller, context));
+        context.pendingSwaps++;
+        boolean usable = isUsable(caller, context);
+        if (usable) {
+            endGpuFrames(caller);
         }
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
-        beginFrame(caller, now);
+        if (usable) {
+            beginFrame(caller, now);
+        }
     }
 
-    private synchronized boolean takeLead(ContextState context, long now) {
-        ContextState former = lead;
-        boolean vacant = former == null || former.destroyed || now - leadSwapped > SECOND;
-        if (vacant) {
-            leadSwapped = now;
-            lead = context;
+    /** Tells the GPU's reader of swaps that came while the current context was released or in a display list. */
+    void catchUp(Caller caller) {
+        ContextState context = caller.context();
+        if (context.pendingSwaps > 0 && isUsable(caller, context)) {
+            endGpuFrames(caller);
+            if (context.equals(lead.get())) {
+                beginFrame(caller, System.nanoTime());
+            }
         }
-        return vacant;
+    }
+
+    private static void endGpuFrames(Caller caller) {
+        ContextState context = caller.context();
+        GpuSampler gpu = gpuOf(caller);
+        for (int swap = 0; gpu != null && swap < context.pendingSwaps; swap++) {
+            gpu.endFrame();
+        }
+        context.pendingSwaps = 0;
     }
 
     private void recordSwap(Caller caller, long start, long now, @Nullable GpuSampler gpu) {
@@ -217,7 +252,7 @@ public final class Frames {
     private void beginFrame(Caller caller, long now) {
         GpuSampler gpu = gpuOf(caller);
         if (gpu == null && caller.capable() && !gpuOff && !caller.context().destroyed) {
-            gpu = open(caller.context());
+            gpu = open(caller.context(), caller.api());
         }
         if (gpu == null) {
             return;
@@ -236,24 +271,27 @@ public final class Frames {
         gpu.beginFrame(watchedFromStart);
     }
 
-    private @Nullable GpuSampler open(ContextState context) {
+    private @Nullable GpuSampler open(ContextState context, @Nullable GlApi gl) {
         if (context.gpu != null) {
             context.gpu.abandon();
             context.gpu = null;
         }
-        if (opened.size() == MAX_OPENINGS) {
-            giveUp("the frames keep moving between threads or contexts.");
+        if (openings++ == MAX_OPENINGS) {
+            giveUp("the frames keep moving between threads or contexts, or the game keeps making up query names.");
             return null;
         }
         try {
-            GpuSampler gpu = new GpuSampler(options, index, context.samples, recording, note);
-            opened.add(gpu);
+            long began = System.nanoTime();
+            if (gl == GlApi.DESKTOP && !options.counters().isEmpty()) {
+                context.queryNames.setAsideForGame();
+            }
+            GpuSampler gpu = new GpuSampler(options, index, context.samples, recording, framesUnread, note);
             context.gpu = gpu;
             // Opening takes long enough to look like a hitch of the game's.
-            long swapped = context.frameStart;
-            context.frameStart = System.nanoTime();
-            openingNanos.addAndGet(context.frameStart - swapped);
-            leadSwapped = context.frameStart;
+            long spent = System.nanoTime() - began;
+            context.frameStart += spent;
+            openingNanos.addAndGet(spent);
+            lead.swapped(context, context.frameStart, context.frameStart);
             return gpu;
         } catch (IllegalArgumentException | IllegalStateException | GpaException failure) {
             giveUp(String.valueOf(failure.getMessage()));

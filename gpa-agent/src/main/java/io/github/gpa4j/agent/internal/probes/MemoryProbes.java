@@ -113,6 +113,10 @@ final class MemoryProbes {
         if (point == null || context.insideBegin) {
             return 0;
         }
+        if (context.onlyCompiles()) {
+            // The texture bindings seen since glNewList were stored, and not carried out.
+            context.bindings.forgetTextures();
+        }
         if (!context.bindings.knows(point)) {
             context.bindings.set(point, gl.integer(point.query()));
         }

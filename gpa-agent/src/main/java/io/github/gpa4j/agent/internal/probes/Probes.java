@@ -27,7 +27,8 @@ public final class Probes {
     private final ErrorLog errors = new ErrorLog();
     private final DrawProbes draws = new DrawProbes(slots);
     private final MemoryProbes memory = new MemoryProbes(this::recordMemory);
-    private final SampleProbes samples = new SampleProbes();
+    private final SampleProbes samples;
+    private final QueryProbes queries;
     private final Frames frames;
     private final ContextProbes windows;
     private final Tracer tracer;
@@ -49,6 +50,8 @@ public final class Probes {
         this.recording = recording;
         this.watching = watching;
         frames = new Frames(options, recording, slots, watching, betweenFrames, note);
+        samples = new SampleProbes(frames);
+        queries = new QueryProbes(frames);
         windows = new ContextProbes(contexts, frames);
         tracer = new Tracer(options.traceLimit(), watching, note);
     }
@@ -77,6 +80,7 @@ public final class Probes {
             memory.attach(site, probe);
         }
         if (gl && !options.counters().isEmpty()) {
+            queries.attach(site, probe);
             samples.attach(site, probe);
         }
         if (!gl) {

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;
@@ -7,6 +8,7 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
+import io.github.gpa4j.agent.internal.state.ContextState;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL30;
@@ -19,7 +21,15 @@ final class SampleProbes {
     private static final Pattern BLOCKING = Pattern.compile(
             "gl(Finish|ClientWaitSync|Readn?Pixels|Getn?Tex(ture)?(Sub)?Image|Get(Named)?BufferSubData)");
 
+    /** Every driver has room for so many debug groups; deeper ones may be refused. */
+    private static final int GUARANTEED_GROUP_DEPTH = 63;
+
     private final ThreadLocal<GroupNames> names = ThreadLocal.withInitial(GroupNames::new);
+    private final Frames frames;
+
+    SampleProbes(Frames frames) {
+        this.frames = frames;
+    }
 
     void attach(Site site, Probe probe) {
         String function = site.function();
@@ -42,21 +52,25 @@ final class SampleProbes {
             });
         }
         if (BLOCKING.matcher(function).matches()) {
-            probe.before(SampleProbes::beforeBlocking);
+            probe.before(this::beforeBlocking);
         }
         if (function.startsWith("glBeginQuery")) {
-            probe.before(SampleProbes::makeWayForQuery);
+            probe.before(this::makeWayForQuery);
         }
         switch (function) {
-            case "glPushDebugGroup", "glPushDebugGroupKHR" -> probe.after(this::push);
+            case "glPushDebugGroup", "glPushDebugGroupKHR" -> probe.after(call -> push(call, GlApi.of(site.owner())));
             case "glPopDebugGroup", "glPopDebugGroupKHR" -> probe.after(SampleProbes::pop);
+            // A sample that ended inside a display list would put our query there.
+            case "glNewList" -> probe.before(call -> frames.endSamples(call.caller()));
+            case "glDeleteFramebuffers", "glDeleteFramebuffersEXT" -> probe.after(SampleProbes::delete);
             case "glBindFramebuffer", "glBindFramebufferEXT" -> probe.after(SampleProbes::bind);
             case "glObjectLabel", "glObjectLabelKHR" -> probe.after(SampleProbes::label);
             default -> {}
         }
     }
 
-    private static @Nullable GpuSampler sampling(Caller caller) {
+    private @Nullable GpuSampler sampling(Caller caller) {
+        frames.catchUp(caller);
         return caller.context().takesQueries() ? Frames.gpuOf(caller) : null;
     }
 
@@ -64,7 +78,7 @@ final class SampleProbes {
         return call.caller().context().samples;
     }
 
-    private static void beginDraw(Caller caller, String function) {
+    private void beginDraw(Caller caller, String function) {
         GpuSampler gpu = sampling(caller);
         if (gpu != null) {
             // After a glBegin that GL rejected, no glEnd need follow.
@@ -74,7 +88,7 @@ final class SampleProbes {
         }
     }
 
-    private static void beforeBlocking(Call call) {
+    private void beforeBlocking(Call call) {
         GpuSampler gpu = sampling(call.caller());
         if (gpu != null) {
             gpu.beforeBlocking();
@@ -85,7 +99,7 @@ final class SampleProbes {
      * A target has room for one query, so the game's would fail inside a sample of ours. The next work opens the
      * samples again. Occlusion queries come by the thousand, so we make way for them only if we hold that target.
      */
-    private static void makeWayForQuery(Call call) {
+    private void makeWayForQuery(Call call) {
         GpuSampler gpu = sampling(call.caller());
         if (gpu != null && (!isOcclusion(call.intAt(0)) || gpu.countsSamples())) {
             gpu.endDraw();
@@ -99,26 +113,43 @@ final class SampleProbes {
                 || target == GL43.GL_ANY_SAMPLES_PASSED_CONSERVATIVE;
     }
 
-    private void push(Call call) {
-        if (call.caller().context().takesQueries()) {
+    private void push(Call call, GlApi gl) {
+        if (!tookEffect(call)) {
+            return;
+        }
+        int depth = samples(call).depth();
+        // GL counts its default group too.
+        if (depth < GUARANTEED_GROUP_DEPTH || gl.integer(GL43.GL_DEBUG_GROUP_STACK_DEPTH) - 1 > depth) {
             samples(call).push(names.get().at(call.longAt(3), call.intAt(2)), sampling(call.caller()) != null);
         }
     }
 
     private static void pop(Call call) {
-        if (call.caller().context().takesQueries()) {
+        if (tookEffect(call)) {
             samples(call).pop();
         }
     }
 
     private static void bind(Call call) {
-        if (call.intAt(0) != GL30.GL_READ_FRAMEBUFFER) {
+        if (tookEffect(call) && (call.intAt(0) == GL30.GL_FRAMEBUFFER || call.intAt(0) == GL30.GL_DRAW_FRAMEBUFFER)) {
             samples(call).bindFramebuffer(call.intAt(1));
         }
     }
 
+    private static void delete(Call call) {
+        for (int i = 0; tookEffect(call) && call.hasInts(1) && i < call.intAt(0); i++) {
+            samples(call).deleteFramebuffer(call.element(1, i));
+        }
+    }
+
+    /** Display lists store none of these calls, so they take effect even while one is compiled. */
+    private static boolean tookEffect(Call call) {
+        ContextState context = call.caller().context();
+        return !context.insideBegin && !context.lastCallFailed;
+    }
+
     private static void label(Call call) {
-        if (call.intAt(0) == GL30.GL_FRAMEBUFFER) {
+        if (tookEffect(call) && call.intAt(0) == GL30.GL_FRAMEBUFFER) {
             samples(call).labelFramebuffer(call.intAt(1), NativeMemory.text(call.longAt(3), call.intAt(2)));
         }
     }

@@ -47,6 +47,9 @@ record TextureCall(
 
     @Override
     public void observe(Call call) {
+        if (!storage && !multisample && call.caller().context().onlyCompiles()) {
+            return;
+        }
         int name = named ? call.intAt(0) : MemoryProbes.bound(call, gl, ObjectKind.TEXTURE);
         Image image = image(call);
         if (name == 0 || !image.isPossible()) {

@@ -28,7 +28,7 @@ public record WindowFunction(String name, String system, Role role, int fromEnd)
                     of("EGL", Role.MAKE_CURRENT, 0, "eglMakeCurrent"),
                     of("EGL", Role.RELEASE, 0, "eglReleaseThread"),
                     of("EGL", Role.DESTROY, 0, "eglDestroyContext"),
-                    of("EGL", Role.DESTROY_ALL, 0, "eglTerminate"),
+                    of("EGL", Role.DESTROY_DISPLAY, 0, "eglTerminate"),
                     of("GLX", Role.SWAP, 0, "glXSwapBuffers"),
                     of("GLX", Role.CREATE, 1, "glXCreateContext", "glXCreateNewContext"),
                     of("GLX", Role.CREATE, 2, "glXCreateContextAttribsARB"),
@@ -44,7 +44,7 @@ public record WindowFunction(String name, String system, Role role, int fromEnd)
                     of("SDL", Role.CREATE_CURRENT, 0, "SDL_GL_CreateContext"),
                     of("SDL", Role.MAKE_CURRENT, 0, "SDL_GL_MakeCurrent"),
                     of("SDL", Role.DESTROY, 0, "SDL_GL_DestroyContext"),
-                    of("SDL", Role.RELEASE, 0, "SDL_DestroyWindow"),
+                    of("SDL", Role.MAY_RELEASE, 0, "SDL_DestroyWindow"),
                     of("SDL", Role.DESTROY_ALL, 0, "SDL_Quit"))
             .flatMap(List::stream)
             .collect(Collectors.toUnmodifiableMap(WindowFunction::name, function -> function));
@@ -59,8 +59,11 @@ public record WindowFunction(String name, String system, Role role, int fromEnd)
         SHARE,
         MAKE_CURRENT,
         /** May leave the thread without a context, though it names none. */
+        MAY_RELEASE,
         RELEASE,
         DESTROY,
+        /** Destroys the contexts of the display in its first argument. */
+        DESTROY_DISPLAY,
         DESTROY_ALL
     }
 

@@ -2,14 +2,24 @@ package io.github.gpa4j.agent.internal.state;
 
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;
+import io.github.gpa4j.agent.internal.gpu.QueryNames;
 import io.github.gpa4j.agent.internal.memory.Bindings;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
 
 /** The agent's notes on one GL context. Like the context, they belong to the thread on which it is current. */
 public final class ContextState {
     public final Bindings bindings = new Bindings();
     public final GroupSamples samples = new GroupSamples();
+    public final DrawSettings drawSettings = new DrawSettings();
+    public final QueryNames queryNames = new QueryNames();
+
+    /** Its handle in its window system; 0 for a stand-in. */
+    public final long handle;
+
+    /** The thread that this is a stand-in for, or null for a context that was seen being made current. */
+    public final @Nullable Thread standInFor;
 
     /** The objects of this context and of those that it shares with. */
     public volatile ObjectTable objects = new ObjectTable();
@@ -23,11 +33,6 @@ public final class ContextState {
     /** Whether the latest call raised an error. Known only when errors are checked. */
     public boolean lastCallFailed;
 
-    public int patchVertices = 3;
-
-    /** A bit for each of the two kinds of primitive restart that is enabled. */
-    public int restarts;
-
     /** The mode of the display list being made, or 0. */
     public int listMode;
 
@@ -40,7 +45,39 @@ public final class ContextState {
     /** When the frame in progress began. */
     public long frameStart = System.nanoTime();
 
+    /** Swaps that the GPU's reader has yet to hear of, because the context could take no query at the time. */
+    public int pendingSwaps;
+
+    /** The largest viewport seen at a swap, which stands for the size of the window. */
+    public volatile long windowPixels;
+
+    /** When the viewport was last asked for. Meaningless while {@link #windowPixels} is 0. */
+    public long viewportAsked;
+
+    /** When the agent first saw the context. */
+    public final long firstSeen = System.nanoTime();
+
+    /** The EGL display that it belongs to, or 0. */
+    public volatile long display;
+
     public volatile boolean destroyed;
+
+    /** Makes the notes on a context of a window system. */
+    public ContextState(long handle) {
+        this.handle = handle;
+        standInFor = null;
+    }
+
+    /** Makes a stand-in for whichever context is made current on a thread by other means than LWJGL. */
+    public ContextState(Thread standInFor) {
+        handle = 0;
+        this.standInFor = standInFor;
+    }
+
+    /** Returns whether calls are being stored in a display list and not carried out. */
+    public boolean onlyCompiles() {
+        return listMode == GL11.GL_COMPILE;
+    }
 
     /** Returns whether the agent's own queries would run here, and not fail or end up in a display list. */
     public boolean takesQueries() {

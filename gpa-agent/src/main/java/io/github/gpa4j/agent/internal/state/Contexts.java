@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The contexts that exist, and for how long there has been one. Thread-safe. */
 public final class Contexts {
@@ -26,21 +27,32 @@ public final class Contexts {
 
     /** Returns the context with this handle, which is new if the handle is. */
     public synchronized ContextState get(String system, long handle) {
-        return byHandle.computeIfAbsent(new Handle(system, handle), unused -> new ContextState());
+        return byHandle.computeIfAbsent(new Handle(system, handle), unused -> new ContextState(handle));
     }
 
     /** Notes that a context is in use. Its lifetime starts with the first such call. */
     public synchronized void use(ContextState context) {
-        if (context.destroyed || !alive.add(context)) {
+        if (context.destroyed || alive.contains(context)) {
             return;
         }
+        List.copyOf(alive).stream().filter(Contexts::isOrphan).forEach(this::leave);
+        alive.add(context);
         context.frameStart = System.nanoTime();
         if (alive.size() == 1) {
             aliveSince = context.frameStart;
         }
         mostAlive = Math.max(mostAlive, alive.size());
-        tables.removeIf(table -> alive.stream().noneMatch(other -> other.objects.equals(table)));
+        tables.removeIf(this::isUnused);
         tables.add(context.objects);
+    }
+
+    /** The end of its thread is all that shows of the end of a context that was made by other means than LWJGL. */
+    private static boolean isOrphan(ContextState context) {
+        return context.standInFor != null && !context.standInFor.isAlive();
+    }
+
+    private boolean isUnused(ObjectTable table) {
+        return alive.stream().noneMatch(context -> context.objects.equals(table));
     }
 
     /** Makes one context use another's objects. */
@@ -58,8 +70,12 @@ public final class Contexts {
         }
     }
 
-    /** Forgets the contexts of a window system that are being destroyed. */
-    public synchronized void destroy(String system, Predicate<ContextState> which) {
+    /**
+     * Forgets the contexts of a window system that are being destroyed, and the objects that go with them.
+     *
+     * @param lead the game's main context, whose objects stay listed as never deleted
+     */
+    public synchronized void destroy(String system, Predicate<ContextState> which, @Nullable ContextState lead) {
         for (var entries = byHandle.entrySet().iterator(); entries.hasNext(); ) {
             Map.Entry<Handle, ContextState> entry = entries.next();
             if (entry.getKey().system.equals(system) && which.test(entry.getValue())) {
@@ -67,6 +83,9 @@ public final class Contexts {
                 leave(entry.getValue());
                 entries.remove();
             }
+        }
+        if (!alive.isEmpty()) {
+            tables.removeIf(table -> isUnused(table) && (lead == null || !table.equals(lead.objects)));
         }
     }
 

@@ -21,10 +21,21 @@ final class CounterNames {
                 continue;
             }
             List<String> known = definitions.names();
-            if (known.stream().noneMatch(counter -> Names.matches(name, counter))) {
+            if (known.stream().noneMatch(counter -> Names.matches(name, counter)) && !mayBeDriversOwn(name, known)) {
                 throw new IllegalArgumentException("Unknown counter '" + name + "'"
                         + CounterHints.suggestion(name, known) + " 'gpa counters' lists them.");
             }
         }
+    }
+
+    /**
+     * Drivers name counters too, as {@code active_cycles}, {@code num-draw-calls} or {@code branch}, and only a context
+     * can tell those. So a name is refused only if it is written as ours are and comes close to one.
+     */
+    private static boolean mayBeDriversOwn(String name, List<String> known) {
+        return name.contains("_")
+                || name.contains("-")
+                || name.matches("[a-z0-9*]+")
+                || (!name.contains("*") && CounterHints.suggestion(name, known).equals("."));
     }
 }
