@@ -18,6 +18,7 @@ import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.CallTables;
+import io.github.gpa4j.report.internal.tables.FindingTables;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -41,13 +42,13 @@ import org.jspecify.annotations.Nullable;
 public final class Report {
     private final EntrySource source;
     private final @Nullable Path file;
-    private final boolean callsOnly;
+    private final Part part;
     private final DoubleConsumer progress;
 
-    private Report(EntrySource source, @Nullable Path file, boolean callsOnly, DoubleConsumer progress) {
+    private Report(EntrySource source, @Nullable Path file, Part part, DoubleConsumer progress) {
         this.source = source;
         this.file = file;
-        this.callsOnly = callsOnly;
+        this.part = part;
         this.progress = progress;
     }
 
@@ -57,7 +58,7 @@ public final class Report {
      * @throws IOException if there is no such file
      */
     public static Report of(Path recording) throws IOException {
-        return new Report(RecordingFile.at(recording), recording, false, done -> {});
+        return new Report(RecordingFile.at(recording), recording, Part.ALL, done -> {});
     }
 
     /**
@@ -69,17 +70,25 @@ public final class Report {
         if (results.length == 0) {
             throw new IllegalArgumentException("There is nothing to report; give at least one set of results.");
         }
-        return new Report(new LiveSource(List.of(results)), null, false, done -> {});
+        return new Report(new LiveSource(List.of(results)), null, Part.ALL, done -> {});
     }
 
     /** Returns a report of the GL call statistics alone, which the agent records, for text or CSV. */
     public Report calls() {
-        return new Report(source, file, true, progress);
+        return new Report(source, file, Part.CALLS, progress);
+    }
+
+    /**
+     * Returns a report of the findings alone, for text or CSV: the causes of lost time or memory, dearest first. The
+     * CSV starts with the columns {@code finding} and {@code where}, and has no rows if nothing was found.
+     */
+    public Report findings() {
+        return new Report(source, file, Part.FINDINGS, progress);
     }
 
     /** Returns a report that tells a listener, often, how much of the work is done: from 0 to 1. */
     public Report withProgress(DoubleConsumer listener) {
-        return new Report(source, file, callsOnly, Objects.requireNonNull(listener, "listener"));
+        return new Report(source, file, part, Objects.requireNonNull(listener, "listener"));
     }
 
     /**
@@ -105,18 +114,21 @@ public final class Report {
      * Writes the report, and leaves the writer open. Nothing is written before the whole recording has been checked.
      *
      * @return a sentence for each thing that its reader must know, such as a cut in the recording or dropped frames
-     * @throws IllegalArgumentException after {@link #calls}, for another format or a recording that has no calls
+     * @throws IllegalArgumentException after {@link #calls} or {@link #findings}, for another format; or after
+     *     {@code calls} for a recording that has none
      * @throws IOException if the recording is foreign or newer, or reading or writing fails
      */
     public List<String> write(Format format, Writer out) throws IOException {
-        if (callsOnly && format != Format.TEXT && format != Format.CSV) {
-            throw new IllegalArgumentException("The calls alone can be written as text or csv. The "
+        if (part != Part.ALL && format != Format.TEXT && format != Format.CSV) {
+            throw new IllegalArgumentException("The " + Values.word(part) + " alone can be written as text or csv. The "
                     + Values.word(format) + " of the whole recording includes them.");
         }
-        boolean onePass = callsOnly || format == Format.TEXT;
+        boolean onePass = part != Part.ALL || format == Format.TEXT;
         Summary summary = Summary.of(source, onePass ? progress : done -> progress.accept(done / 2));
-        if (callsOnly) {
+        if (part == Part.CALLS) {
             writeCalls(summary, format, out);
+        } else if (part == Part.FINDINGS) {
+            writeFindings(summary, format, out);
         } else {
             switch (format) {
                 case TEXT -> out.write(TextReport.of(summary));
@@ -162,9 +174,24 @@ public final class Report {
         }
     }
 
+    private static void writeFindings(Summary summary, Format format, Writer out) throws IOException {
+        if (format == Format.CSV) {
+            CsvRenderer.write(FindingTables.table(summary), out);
+        } else {
+            out.write(TextReport.findings(summary));
+        }
+    }
+
     private void playAgain(EntrySink sink) throws IOException {
         source.play(sink, done -> progress.accept((1 + done) / 2));
         sink.end();
+    }
+
+    /** What a report covers. */
+    private enum Part {
+        ALL,
+        CALLS,
+        FINDINGS
     }
 
     /** What a report can be written as. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -53,10 +54,13 @@ public final class ReportCommand implements Callable<Integer> {
     @Option(names = "--calls", description = "Only the GL call statistics that the agent recorded, as text or csv.")
     private boolean calls;
 
+    @Option(names = "--findings", description = "Only the causes of lost time or memory, as text or csv.")
+    private boolean findings;
+
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Report report = calls ? Report.of(recording).calls() : Report.of(recording);
+        Report report = report();
         List<String> warnings;
         try (Progress progress = Progress.on(err)) {
             warnings = out == null
@@ -68,6 +72,17 @@ public final class ReportCommand implements Callable<Integer> {
             warnings.forEach(warning -> err.println("gpa: warning: " + Names.printable(warning)));
         }
         return 0;
+    }
+
+    private Report report() throws IOException {
+        if (calls && findings) {
+            throw new ParameterException(spec.commandLine(), "Give --calls or --findings, not both.");
+        }
+        Report whole = Report.of(recording);
+        if (findings) {
+            return whole.findings();
+        }
+        return calls ? whole.calls() : whole;
     }
 
     private List<String> print(Report report, Progress progress) throws IOException {

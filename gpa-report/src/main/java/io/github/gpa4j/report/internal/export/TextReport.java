@@ -4,6 +4,7 @@ import io.github.gpa4j.internal.shared.table.FactList;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.Detail;
+import io.github.gpa4j.report.internal.tables.FindingTables;
 import io.github.gpa4j.report.internal.tables.Topic;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +26,11 @@ public final class TextReport {
     /** Returns the GL calls alone. */
     public static String calls(Summary summary) {
         return facts(summary) + sections(summary, Detail.TEXT, Topic.CALLS, Topic.TRACED);
+    }
+
+    /** Returns the findings alone. */
+    public static String findings(Summary summary) {
+        return facts(summary) + "\n" + FindingTables.section(summary);
     }
 
     private static String everything(Summary summary, Detail detail) {

@@ -1,0 +1,89 @@
+package io.github.gpa4j.report.internal.findings;
+
+import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.report.internal.summary.Summary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Applies the rules to a recording, and keeps and ranks the findings that matter. */
+public final class Findings {
+    /**
+     * Where two rules find the same cause in the same place, the earlier gives the cost and the advice, and both give
+     * evidence. So a rule that measures a saving stands before one that infers it.
+     */
+    private static final List<Rule> RULES = rules();
+
+    /** A frame at 60 Hz. Shorter ones count as this long, since something always takes a large share of them. */
+    private static final double MIN_FRAME_NANOS = 1e9 / 60;
+
+    /** The share of a frame from which a steady cost matters. */
+    private static final double STEADY_SHARE = 0.03;
+
+    /** The share of a frame from which a single delay shows as a hitch. */
+    private static final double HITCH_SHARE = 0.5;
+
+    private Findings() {}
+
+    private static List<Rule> rules() {
+        List<Rule> rules = new ArrayList<>();
+        // The Java side.
+
+        // The calls and objects.
+
+        // The GPU's work: experiments, and then counters.
+
+        return List.copyOf(rules);
+    }
+
+    /** Returns a recording's findings, dearest first. */
+    public static List<Finding> of(Summary summary) {
+        List<Finding> proposed =
+                RULES.stream().flatMap(rule -> rule.find(summary).stream()).toList();
+        return rank(
+                proposed,
+                summary.frames().frameTime().median(),
+                summary.frames().count());
+    }
+
+    /**
+     * Merges, sifts and sorts what the rules proposed.
+     *
+     * @param frameNanos the length of a typical frame, or NaN if there are no frames
+     */
+    static List<Finding> rank(List<Finding> proposed, double frameNanos, long frames) {
+        Map<List<Object>, Finding> merged = new LinkedHashMap<>();
+        for (Finding finding : proposed) {
+            if (Distribution.accepts(finding.status())) {
+                List<Object> cause =
+                        List.of(finding.kind(), finding.where(), finding.cost().getClass());
+                merged.merge(cause, finding, Finding::withEvidenceOf);
+            }
+        }
+        Comparator<Finding> cheapestFirst = Comparator.<Finding>comparingDouble(
+                        finding -> meanNanos(finding.cost(), frames))
+                .thenComparingLong(finding -> finding.cost() instanceof Cost.Growth growth ? growth.bytes() : 0);
+        return merged.values().stream()
+                .filter(finding -> matters(finding.cost(), frameNanos))
+                .sorted(cheapestFirst.reversed())
+                .toList();
+    }
+
+    private static boolean matters(Cost cost, double frameNanos) {
+        double frame = Double.isNaN(frameNanos) ? 0 : Math.max(frameNanos, MIN_FRAME_NANOS);
+        if (cost instanceof Cost.Steady steady) {
+            return steady.nanos() > 0 && steady.nanos() >= STEADY_SHARE * frame;
+        }
+        return !(cost instanceof Cost.Hitches hitches) || hitches.worstNanos() >= HITCH_SHARE * frame;
+    }
+
+    /** Spreads a cost over all frames, so that steady costs and hitches can be compared. */
+    private static double meanNanos(Cost cost, long frames) {
+        if (cost instanceof Cost.Steady steady) {
+            return steady.nanos();
+        }
+        return cost instanceof Cost.Hitches hitches ? hitches.totalNanos() / (double) Math.max(1, frames) : 0;
+    }
+}

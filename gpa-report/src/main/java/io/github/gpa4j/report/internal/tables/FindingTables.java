@@ -1,0 +1,77 @@
+package io.github.gpa4j.report.internal.tables;
+
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.internal.shared.table.Section;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TableLayout;
+import io.github.gpa4j.internal.shared.text.Amounts;
+import io.github.gpa4j.report.internal.findings.Cost;
+import io.github.gpa4j.report.internal.findings.Finding;
+import io.github.gpa4j.report.internal.findings.Findings;
+import io.github.gpa4j.report.internal.summary.Summary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** The findings, in words and as a table for scripts. */
+public final class FindingTables {
+    private FindingTables() {}
+
+    /** Returns a row for each finding, dearest first. The titles are the columns of the CSV. */
+    public static Table table(Summary summary) {
+        return new TableLayout<Finding>()
+                .text("finding", finding -> finding.kind().word())
+                .text("where", Finding::where)
+                .amounts("frame_ns", Unit.NANOSECONDS, figure(Cost.Steady.class, Cost.Steady::nanos))
+                .amounts("hitches", Unit.ITEMS, figure(Cost.Hitches.class, cost -> (double) cost.frames()))
+                .amounts("worst_hitch_ns", Unit.NANOSECONDS, figure(Cost.Hitches.class, Cost.Hitches::worstNanos))
+                .amounts("objects", Unit.ITEMS, figure(Cost.Growth.class, cost -> (double) cost.objects()))
+                .amounts("bytes", Unit.BYTES, figure(Cost.Growth.class, cost -> (double) cost.bytes()))
+                .text("status", finding -> Values.word(finding.status()))
+                .text("evidence", finding -> String.join(" ", finding.evidence()))
+                .text("advice", Finding::advice)
+                .table(Findings.of(summary));
+    }
+
+    private static <C extends Cost> ToDoubleFunction<Finding> figure(Class<C> form, ToDoubleFunction<C> figure) {
+        return finding -> form.isInstance(finding.cost())
+                ? Math.rint(figure.applyAsDouble(form.cast(finding.cost())))
+                : Double.NaN;
+    }
+
+    /** Returns the findings as a numbered list. */
+    public static Section section(Summary summary) {
+        List<Finding> findings = Findings.of(summary);
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < findings.size(); i++) {
+            Finding finding = findings.get(i);
+            lines.add((i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
+            lines.add("   " + String.join(" ", finding.evidence()));
+            lines.add("   " + finding.advice());
+        }
+        return new Section("Findings", findings.isEmpty() ? List.of("None.") : lines, List.of());
+    }
+
+    private static String cost(Finding finding, Summary summary) {
+        if (finding.cost() instanceof Cost.Steady steady) {
+            double share = steady.nanos() / summary.frames().frameTime().median();
+            return time(steady.nanos(), finding)
+                    + (Double.isFinite(share) ? ", " + Math.round(100 * share) + "% of the frame" : "");
+        }
+        if (finding.cost() instanceof Cost.Hitches hitches) {
+            return Amounts.count(hitches.frames(), "slow frame")
+                    + (hitches.frames() == 1 ? ", by " : ", by up to ")
+                    + time(hitches.worstNanos(), finding);
+        }
+        Cost.Growth growth = (Cost.Growth) finding.cost();
+        String size = Cell.statistic(Unit.BYTES, (double) growth.bytes(), finding.estimated())
+                .format();
+        return Amounts.count(growth.objects(), "object") + (growth.bytes() > 0 ? ", " + size : "") + " and growing";
+    }
+
+    private static String time(double nanos, Finding finding) {
+        return Cell.statistic(Unit.NANOSECONDS, nanos, finding.estimated()).format();
+    }
+}
