@@ -1,17 +1,21 @@
 package io.github.gpa4j.report;
 
+import io.github.gpa4j.report.internal.compare.Comparer;
 import io.github.gpa4j.report.internal.compare.Differences;
+import io.github.gpa4j.report.internal.compare.DifferencesText;
 import java.io.IOException;
 import java.util.List;
 
 /**
- * Whether a program became more expensive from one report to the next. Immutable; {@code toString} gives the changes,
+ * Whether a program became more expensive from one build to the next. Immutable; {@code toString} gives the changes,
  * the samples that appeared or vanished, and the warnings.
  *
- * <p>A regression is a cost that rose by more than both a threshold and the noise. The costs are the frame time, GPU
- * times, cycles, bytes, and exact counts such as vertices and draws. The noise is judged from within each recording,
- * allowing for frames that resemble their neighbours; it cannot show what differs between two runs as a whole, such as
- * the GPU's temperature.
+ * <p>A regression is a cost that rose by more than both a threshold and the noise, and by enough to matter to the
+ * frame. The costs are the frame time and its slow tail, GPU times, cycles, bytes, the memory of GL objects, and exact
+ * counts such as vertices and draws. A GPU time that rose only because the GPU waited for Java is no regression.
+ *
+ * <p>With several reports on a side, the noise is how they differ from each other. With one, it is judged from within
+ * each recording, which cannot show all that differs between runs, such as the GPU's temperature.
  */
 public final class Comparison {
     private final Differences differences;
@@ -25,22 +29,42 @@ public final class Comparison {
      *
      * @param maxRegression the rise that is allowed, as a fraction: 0.05 for 5%
      * @param only if any are given, the only measures to compare, each taken as a cost: counter names, patterns with
-     *     {@code *}, {@code FrameTime}, {@code CPUTime}, {@code GLTime}, {@code GLCalls} or {@code Draws}
+     *     {@code *}, {@code FrameTime}, {@code CPUTime}, {@code GLTime}, {@code GLCalls}, {@code Draws} or
+     *     {@code GLMemory}
      * @throws IllegalArgumentException if the fraction is negative, a measure is in neither report, or they have no
      *     trustworthy value in common
      * @throws IOException if a recording is foreign or newer, or reading fails
      */
     public static Comparison of(Report before, Report after, double maxRegression, String... only) throws IOException {
+        return of(List.of(before), List.of(after), maxRegression, only);
+    }
+
+    /**
+     * Reads and compares several runs of each build, which measures how much runs differ by chance. Five on each side
+     * are a good number: from there on, one disturbed run is left out. Otherwise as
+     * {@link #of(Report, Report, double, String...)}.
+     *
+     * @throws IllegalArgumentException also if a side has no report
+     * @throws IOException if a recording is foreign or newer, or reading fails
+     */
+    public static Comparison of(List<Report> before, List<Report> after, double maxRegression, String... only)
+            throws IOException {
+        if (before.isEmpty() || after.isEmpty()) {
+            throw new IllegalArgumentException("There is nothing to compare; give at least one report for each side.");
+        }
         if (!Double.isFinite(maxRegression) || maxRegression < 0) {
             throw new IllegalArgumentException(
                     "The allowed regression is " + maxRegression + "; give a fraction of 0 or more, such as 0.05.");
         }
-        return new Comparison(new Differences(before.measured(), after.measured(), maxRegression, List.of(only)));
+        return new Comparison(new Comparer(maxRegression, List.of(only))
+                .compare(
+                        before.stream().map(Report::asComparedRun).toList(),
+                        after.stream().map(Report::asComparedRun).toList()));
     }
 
     /** Returns whether any cost rose by more than both the threshold and the noise. */
     public boolean regressed() {
-        return differences.regressed();
+        return !differences.regressions().isEmpty();
     }
 
     /** Returns a sentence for each thing that weakens the comparison, such as different devices or too few values. */
@@ -50,6 +74,6 @@ public final class Comparison {
 
     @Override
     public String toString() {
-        return differences.text();
+        return new DifferencesText(differences).toString();
     }
 }

@@ -4,6 +4,7 @@ import io.github.gpa4j.GpaException;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.report.internal.compare.ComparedRun;
 import io.github.gpa4j.report.internal.export.CsvExport;
 import io.github.gpa4j.report.internal.export.CsvRenderer;
 import io.github.gpa4j.report.internal.export.TextReport;
@@ -152,14 +153,8 @@ public final class Report {
         source.play(FlightEvents.sink(file == null).orElseThrow(() -> new GpaException(FlightEvents.ABSENT)), progress);
     }
 
-    /** Reads a summary that has something to compare. */
-    Summary measured() throws IOException {
-        Summary summary = Summary.of(source, progress);
-        if (summary.frames().count() == 0 && summary.trees().isEmpty()) {
-            throw new IllegalArgumentException(
-                    source.name() + " holds no frame and no result, so there is nothing to compare. Record it again.");
-        }
-        return summary;
+    ComparedRun asComparedRun() {
+        return new ComparedRun(source, progress);
     }
 
     private void writeCalls(Summary summary, Format format, Writer out) throws IOException {

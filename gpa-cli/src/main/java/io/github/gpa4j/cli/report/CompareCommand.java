@@ -5,8 +5,11 @@ import io.github.gpa4j.report.Comparison;
 import io.github.gpa4j.report.Report;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -20,9 +23,14 @@ import picocli.CommandLine.Spec;
 /** Fails a build on a recording that is more expensive than an earlier one. */
 @Command(
         name = "compare",
-        description =
-                "Compare two recordings, and exit 1 if a cost rose by more than both the threshold and the noise.",
-        footer = {"", "Example:", "  gpa compare main.gpa branch.gpa --max-regression 5%%"})
+        description = "Compare the recordings of two builds, and exit 1 if a cost rose by more than both the threshold "
+                + "and the noise. Five runs of each build, in a folder each, show how much runs differ by chance.",
+        footer = {
+            "",
+            "Examples:",
+            "  gpa compare main.gpa branch.gpa --max-regression 5%%",
+            "  gpa compare runs/main runs/branch"
+        })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class CompareCommand implements Callable<Integer> {
     /** The sign is required, since 0.05 could mean either 5% or a twentieth of one. */
@@ -31,10 +39,10 @@ public final class CompareCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "OLD", description = "The recording to compare against.")
+    @Parameters(index = "0", paramLabel = "OLD", description = "The recording to compare against, or a folder of them.")
     private Path before;
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "The recording to judge.")
+    @Parameters(index = "1", paramLabel = "NEW", description = "The recording to judge, or a folder of them.")
     private Path after;
 
     @Option(
@@ -48,7 +56,7 @@ public final class CompareCommand implements Callable<Integer> {
             paramLabel = "MEASURE",
             split = ",",
             description = "Compare only these, and take each as a cost: counter names, patterns with *, FrameTime, "
-                    + "CPUTime, GLTime, GLCalls or Draws.")
+                    + "CPUTime, GLTime, GLCalls, Draws or GLMemory.")
     private List<String> only = new ArrayList<>();
 
     @Override
@@ -57,14 +65,32 @@ public final class CompareCommand implements Callable<Integer> {
         Comparison comparison;
         try (Progress progress = Progress.on(spec.commandLine().getErr())) {
             comparison = Comparison.of(
-                    report(before, progress), report(after, progress), fraction, only.toArray(String[]::new));
+                    reports(before, progress), reports(after, progress), fraction, only.toArray(String[]::new));
         }
         spec.commandLine().getOut().print(comparison);
         return comparison.regressed() ? 1 : 0;
     }
 
-    private static Report report(Path recording, Progress progress) throws IOException {
-        return Report.of(recording).withProgress(done -> progress.show("Reading " + recording.getFileName(), done));
+    private static List<Report> reports(Path build, Progress progress) throws IOException {
+        List<Report> reports = new ArrayList<>();
+        for (Path file : Files.isDirectory(build) ? recordingsIn(build) : List.of(build)) {
+            reports.add(Report.of(file).withProgress(done -> progress.show("Reading " + file.getFileName(), done)));
+        }
+        return reports;
+    }
+
+    /** Hidden files are left out, such as the one that macOS puts beside each file in an archive. */
+    private static List<Path> recordingsIn(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, "[!.]*.{gpa,GPA}")) {
+            entries.forEach(files::add);
+        }
+        if (files.isEmpty()) {
+            throw new IllegalArgumentException(
+                    folder + " holds no .gpa file. Name a recording, or a folder with the runs of one build.");
+        }
+        Collections.sort(files);
+        return files;
     }
 
     private double fraction() {

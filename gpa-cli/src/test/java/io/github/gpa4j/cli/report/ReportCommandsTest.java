@@ -113,6 +113,25 @@ class ReportCommandsTest {
     }
 
     @Test
+    void compareTakesAFolderOfRunsForEachBuild() throws IOException {
+        Path old = Files.createDirectory(folder.resolve("old"));
+        Path now = Files.createDirectory(folder.resolve("new"));
+        Files.writeString(old.resolve("._a.gpa"), "not a recording");
+        Files.writeString(old.resolve("a.gpa.log"), "not a recording");
+        assertRefused("holds no .gpa file", "compare", old, now);
+
+        record("old/a.gpa", 1000);
+        record("old/b.gpa", 1010);
+        Path slow = record("new/a.gpa", 1300);
+        record("new/b.gpa", 1310);
+        CommandRun run = CommandRun.of("compare", old, now);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("between runs", "from 2 old and 2 new");
+        assertThat(CommandRun.of("compare", old, slow).out()).contains("from 2 old and 1 new");
+        assertThat(CommandRun.of("compare", now, old).status()).isZero();
+    }
+
+    @Test
     void pipedOutputIsUtf8WhateverTheLocale() {
         Outcome outcome = ChildJvm.on(DriverSetup.inherited())
                 .env("LC_ALL", "C")

@@ -9,7 +9,6 @@ import java.util.List;
  */
 public final class Distribution {
     private final Ranking ranking;
-    private final BatchMeans batches = new BatchMeans();
     private long count;
     private long leftOut;
     private boolean estimated;
@@ -47,7 +46,6 @@ public final class Distribution {
         sum += value;
         estimated |= status == Value.Status.ESTIMATED;
         ranking.add(value);
-        batches.add(value);
     }
 
     /** Adds a counter's value. */
@@ -103,13 +101,15 @@ public final class Distribution {
         return count == 0 ? Double.NaN : ranking.at((count * percent + 99) / 100);
     }
 
+    /** Returns the value that a share of the values, from 0 to 1, lie at or below. By nearest rank. */
+    public double quantile(double share) {
+        return count == 0
+                ? Double.NaN
+                : ranking.at(Math.max(1, Math.min(count, (long) Math.ceil(share * (double) count))));
+    }
+
     /** Returns the mean, the median, the 95th and 99th percentiles and the maximum. */
     public List<Double> figures() {
         return List.of(mean(), median(), percentile(95), percentile(99), percentile(100));
-    }
-
-    /** Returns the means of equal runs of consecutive values, in order. */
-    public double[] batchMeans() {
-        return batches.means();
     }
 }

@@ -1,74 +1,53 @@
 package io.github.gpa4j.report.internal.compare;
 
-import io.github.gpa4j.internal.shared.statistics.Distribution;
-import java.util.Arrays;
+import java.util.Comparator;
 
 /**
- * How one measure of one sample differs between two recordings.
+ * How one quantity differs between two builds.
  *
- * @param subject the sample, or the whole frame
- * @param measure the counter or other measure
- * @param before its typical level in the old recording
- * @param after its typical level in the new one
- * @param noise the difference that chance could make, or NaN if there are too few values to tell
+ * @param quantity what is compared; a cost is for each frame, or each set of results
+ * @param before its figure in the old build
+ * @param after its figure in the new one
  * @param estimated whether any value behind it is an estimate
+ * @param noise the change that chance could make
+ * @param impact the size of the change as a share of the old frame's cost, or of the old figure if that is no part of
+ *     the frame's cost
+ * @param outcome what the change means for the build
  */
-record Change(String subject, Measure measure, double before, double after, double noise, boolean estimated) {
-    /** A change of exactly the threshold must not pass it through rounding. */
-    private static final double ROUNDING = 1e-9;
+public record Change(
+        Quantity quantity,
+        double before,
+        double after,
+        boolean estimated,
+        Noise noise,
+        double impact,
+        Outcome outcome) {
+    /** By outcome, and within each the change that matters most first. Unchanged figures keep their order. */
+    static final Comparator<Change> RANKING = Comparator.comparing(Change::outcome)
+            .thenComparingDouble(change -> change.outcome == Outcome.SAME ? 0 : -change.impact);
 
-    /** Both sides must have a value. */
-    static Change of(String subject, Measure measure, Distribution before, Distribution after) {
-        Estimate old = Estimate.of(before.batchMeans());
-        Estimate now = Estimate.of(after.batchMeans());
-        double noise = old.noiseAgainst(now);
-        return new Change(
-                subject,
-                measure,
-                old.level(),
-                now.level(),
-                Double.isNaN(noise) && measure.exact() && steady(before) && steady(after) ? 0 : noise,
-                before.estimated() || after.estimated());
+    /** Returns whether the figure rose. */
+    public boolean rose() {
+        return after > before;
     }
 
-    private static boolean steady(Distribution values) {
-        return Arrays.stream(values.batchMeans()).distinct().count() == 1;
-    }
-
-    Outcome outcome(double threshold) {
-        double size = Math.abs(after - before);
-        if (!(size > (threshold + ROUNDING) * Math.abs(before))) {
-            return Outcome.SAME;
-        }
-        if (Double.isNaN(noise)) {
-            return Outcome.TOO_FEW;
-        }
-        if (size <= noise) {
-            return Outcome.NOISE;
-        }
-        if (!measure.judged()) {
-            return Outcome.CHANGED;
-        }
-        return after > before ? Outcome.REGRESSED : Outcome.IMPROVED;
-    }
-
-    /** In the order of the report. */
-    enum Outcome {
-        REGRESSED("REGRESSED"),
-        IMPROVED("improved"),
-        CHANGED("changed"),
-        TOO_FEW("too few values"),
-        NOISE("within noise"),
-        SAME("same");
-
-        private final String words;
-
-        Outcome(String words) {
-            this.words = words;
-        }
-
-        String words() {
-            return words;
-        }
+    /** What a change means for the build, from the most important to the least. */
+    public enum Outcome {
+        /** A cost rose by more than both the threshold and the noise. */
+        REGRESSED,
+        /** A cost fell by more than both. */
+        IMPROVED,
+        /** A GPU time changed, but the GPU's work did not: it waited more, or less, for the render thread. */
+        WAITING,
+        /** Something that is not judged changed by more than both. */
+        CHANGED,
+        /** There are too few values to tell the change from noise. */
+        TOO_FEW,
+        /** Chance could make the change. */
+        NOISE,
+        /** The change passes the threshold, but is too small a part of the frame to matter. */
+        TOO_SMALL,
+        /** The change is within the threshold. */
+        SAME
     }
 }

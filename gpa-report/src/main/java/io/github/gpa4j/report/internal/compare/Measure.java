@@ -2,40 +2,41 @@ package io.github.gpa4j.report.internal.compare;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
-import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.text.Names;
-import io.github.gpa4j.report.internal.tables.FrameMeasure;
-import java.util.List;
 
 /**
  * Something that is compared.
  *
  * @param name what reports call it
  * @param unit its unit
- * @param judged whether a rise is a regression
+ * @param judged whether a rise is a regression without being asked for
  * @param exact whether it is a count that the workload alone decides, so that one value is enough
+ * @param additive whether the samples' values add up to the frame's, so that a sample which did not run costs 0
  */
-record Measure(String name, Unit unit, boolean judged, boolean exact) {
-    /**
-     * A share or a ratio is no cost, and a hardware count can be of good things, such as cache hits. CPU time differs
-     * from one JVM to the next by more than the noise within either shows.
-     */
+public record Measure(String name, Unit unit, boolean judged, boolean exact, boolean additive) {
+    static final Measure FRAME_TIME = new Measure("Frame time", Unit.NANOSECONDS, true, false, false);
+    static final Measure GPU_TIME = new Measure("GPU time", Unit.NANOSECONDS, true, false, true);
+    static final Measure GL_CALLS = new Measure("GL calls", Unit.ITEMS, true, true, false);
+    static final Measure DRAWS = new Measure("Draws", Unit.ITEMS, true, true, false);
+    static final Measure GL_MEMORY = new Measure("GL memory", Unit.BYTES, true, true, false);
+
+    /** A sample's {@code GPUTime}, whose sum over a frame is {@link #GPU_TIME}. */
+    static final Measure GPU_TIME_COUNTER = new Measure("GPUTime", Unit.NANOSECONDS, true, false, true);
+
+    // The render thread's times differ from one JVM to the next. Where they matter, the frame time shows it.
+    static final Measure CPU_TIME = new Measure("CPU time", Unit.NANOSECONDS, false, false, true);
+    static final Measure GL_TIME = new Measure("GL time", Unit.NANOSECONDS, false, false, false);
+
+    /** A share or a ratio is no cost, and a hardware count can be of good things, such as cache hits. */
     static Measure of(Counter counter) {
         boolean exact = counter.unit() == Unit.ITEMS && !counter.intrusive();
         boolean cost =
                 switch (counter.unit()) {
-                    case NANOSECONDS ->
-                        !List.of(SampleFigure.CPU_TIME.counter(), SampleFigure.GPU_WAITING.counter())
-                                .contains(counter);
-                    case CYCLES, BYTES -> true;
+                    case NANOSECONDS, CYCLES, BYTES -> true;
                     case ITEMS -> exact;
                     case PERCENTAGE, RATIO -> false;
                 };
-        return new Measure(counter.name(), counter.unit(), cost, exact);
-    }
-
-    static Measure of(FrameMeasure measure) {
-        return new Measure(measure.name(), measure.unit(), !measure.onCpu(), measure.unit() == Unit.ITEMS);
+        return new Measure(counter.name(), counter.unit(), cost, exact, cost);
     }
 
     /** Returns its name as one word, which {@link #matches} takes. */

@@ -15,22 +15,21 @@ import java.util.stream.Stream;
  * @param name what reports call it
  * @param unit its unit
  * @param values its values
- * @param onCpu whether the render thread alone sets it
  */
-public record FrameMeasure(String name, Unit unit, Distribution values, boolean onCpu) {
+public record FrameMeasure(String name, Unit unit, Distribution values) {
     /** Returns those that a recording has any value for, even one that was left out. */
     public static List<FrameMeasure> of(Summary summary) {
         FrameSeries frames = summary.frames();
         AgentFindings agent = summary.agent();
         return Stream.of(
-                        new FrameMeasure("Frame time", Unit.NANOSECONDS, frames.frameTime(), false),
-                        new FrameMeasure("GPU time", Unit.NANOSECONDS, frames.gpuTime(), false),
+                        new FrameMeasure("Frame time", Unit.NANOSECONDS, frames.frameTime()),
+                        new FrameMeasure("GPU time", Unit.NANOSECONDS, frames.gpuTime()),
                         new FrameMeasure(
-                                "GPU waiting", Unit.NANOSECONDS, frames.times().of(FrameFigure.GPU_WAITING), true),
-                        new FrameMeasure("CPU time", Unit.NANOSECONDS, frames.cpuTime(), true),
-                        new FrameMeasure("GL time", Unit.NANOSECONDS, agent.glTime(), true),
-                        new FrameMeasure("GL calls", Unit.ITEMS, agent.calls(), false),
-                        new FrameMeasure("Draws", Unit.ITEMS, agent.draws(), false))
+                                "GPU waiting", Unit.NANOSECONDS, frames.times().of(FrameFigure.GPU_WAITING)),
+                        new FrameMeasure("CPU time", Unit.NANOSECONDS, frames.cpuTime()),
+                        new FrameMeasure("GL time", Unit.NANOSECONDS, agent.glTime()),
+                        new FrameMeasure("GL calls", Unit.ITEMS, agent.calls()),
+                        new FrameMeasure("Draws", Unit.ITEMS, agent.draws()))
                 .filter(measure ->
                         measure.values().count() > 0 || (measure.values() == frames.frameTime() && frames.count() > 0))
                 .toList();
