@@ -6,10 +6,13 @@ import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.FrameStatistics.Limit;
 import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL11C;
 
 /** The verdict on real timestamps. What limits each frame is long enough to dwarf the delays of a busy machine. */
@@ -48,6 +51,28 @@ class VerdictCases {
             }
             FrameStatistics statistics = profiler.statistics();
             assertThat(statistics.limit()).as(statistics.verdict()).isEqualTo(limit);
+        }
+    }
+
+    @Test
+    void drawsBetweenBeginAndEndAreTimedInTheirOwnSample() {
+        try (HeadlessContext gl = HeadlessContext.builder()
+                        .size(512, 512)
+                        .compatibility(true)
+                        .create();
+                GpaContext gpa = GpaContext.open(GlBackend.current())) {
+            GL11.glEnable(GL11.GL_BLEND);
+            GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE);
+            Results results = gpa.measure(gpa.enable("GPUTime"), pass -> {
+                try (Sample sample = pass.beginSample("layers")) {
+                    for (int layer = 0; layer < 300; layer++) {
+                        GL11.glRectf(-1, -1, 1, 1);
+                    }
+                }
+            });
+
+            // No processor blends 79 million pixels in 5 ms.
+            assertThat(results.sample("layers").value("GPUTime").asDouble()).isGreaterThan(5e6);
         }
     }
 

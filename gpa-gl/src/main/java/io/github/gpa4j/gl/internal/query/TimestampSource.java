@@ -28,6 +28,10 @@ final class TimestampSource implements SpanSource {
 
     @Override
     public void boundary() {
+        if (flushes) {
+            // Mesa holds back the vertices of glBegin and glEnd, and a timestamp alone does not send them.
+            gl.flush();
+        }
         gl.timestamp(pool.name(count++));
         if (flushes) {
             gl.flush();
