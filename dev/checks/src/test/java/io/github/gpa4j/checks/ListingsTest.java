@@ -24,7 +24,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Compares the names that users depend on with {@code dev/checks/listings}, so that a change to them shows in review. */
+/**
+ * Compares the names that users depend on with {@code dev/checks/listings}, so that a change to them shows in review.
+ */
 class ListingsTest {
     private static final String REGENERATE =
             "mvn -Dquick -pl dev/checks -am test -Dtest=ListingsTest -Dgpa4j.regenerate";
@@ -96,8 +98,8 @@ class ListingsTest {
         }
         assertThat(Files.exists(file) ? Files.readAllLines(file) : List.<String>of())
                 .withFailMessage(
-                        "dev/checks/listings/%s.txt is out of date. Regenerate it and read the diff: a line that goes or"
-                                + " changes breaks users.%n  %s",
+                        "dev/checks/listings/%s.txt is out of date. Regenerate it and read the diff: a line that"
+                                + " goes or changes breaks users.%n  %s",
                         name, REGENERATE)
                 .isEqualTo(actual);
     }

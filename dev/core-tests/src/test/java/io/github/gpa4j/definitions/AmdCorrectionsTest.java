@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.MockBackend;
 import java.io.IOException;
 import java.nio.file.Files;

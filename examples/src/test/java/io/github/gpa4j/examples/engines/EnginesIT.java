@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import io.github.gpa4j.internal.shared.capture.Capture;
+import io.github.gpa4j.report.internal.format.RecordingFile;
+import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.Draws;
 import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
-import io.github.gpa4j.report.internal.format.RecordingFile;
-import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;

@@ -125,7 +125,9 @@ final class FormulaBinder {
         Hardware.Constant feature = featureTestedBy(call, in);
         if (feature != null) {
             // A chip without the feature has no such events, so only the branch that applies is read.
-            Term branch = feature.value() != 0 ? bindWithFeature(call, in) : bind(call.operands().get(2), in);
+            Term branch = feature.value() != 0
+                    ? bindWithFeature(call, in)
+                    : bind(call.operands().get(2), in);
             return feature.guess() == null ? branch : branch.doubted(feature.guess());
         }
         List<Term> operands = new ArrayList<>();

@@ -20,7 +20,9 @@ final class LeadContext {
         return lead;
     }
 
-    /** Notes the size of the current context's window: at most once a second, and only once in a game with one window. */
+    /**
+     * Notes the size of the current context's window: at most once a second, and only once in a game with one window.
+     */
     void measureWindow(ContextState context, GlApi gl) {
         if (context.windowPixels == 0 || (contested && System.nanoTime() - context.viewportAsked > SECOND)) {
             context.viewportAsked = System.nanoTime();

@@ -47,7 +47,8 @@ public final class FindingTables {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < findings.size(); i++) {
             Finding finding = findings.get(i);
-            lines.add((i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
+            lines.add(
+                    (i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
             lines.add("   " + String.join(" ", finding.evidence()));
             lines.add("   " + finding.advice());
         }

@@ -40,7 +40,8 @@ class RankingTest {
     @Test
     void aLargeShareOfAVeryShortFrameDoesNotMatter() {
         List<Finding> proposed = List.of(
-                finding("most of it", new Cost.Steady(0.4 * MS)), finding("ten frames", new Cost.Hitches(1, 5 * MS, 5 * MS)));
+                finding("most of it", new Cost.Steady(0.4 * MS)),
+                finding("ten frames", new Cost.Hitches(1, 5 * MS, 5 * MS)));
 
         assertThat(Findings.rank(proposed, 0.5 * MS, 100)).isEmpty();
     }

@@ -81,8 +81,8 @@ public final class ControlClient {
         throw new IllegalArgumentException(
                 games.isEmpty()
                         ? "Process " + pid + " is not being profiled. Start the game as this user with 'gpa run' or"
-                                + " -javaagent, and wait for the agent's start-up line. If it is, that line says why it cannot be"
-                                + " controlled."
+                                + " -javaagent, and wait for the agent's start-up line. If it is, that line"
+                                + " says why it cannot be controlled."
                         : "Process " + pid + " started several profiled games; name one of " + games + ".");
     }
 }
