@@ -44,7 +44,8 @@ public record Block(
      *
      * @param name the driver's name, usable as {@code BLOCK.name}
      * @param unit its unit, as far as the driver tells
-     * @param derived whether the driver has worked it out already, so that it cannot be added across spans
+     * @param derived whether the driver has worked it out already, so that it combines across spans only as its
+     *     family's definitions say
      * @param listed whether to offer it among the named counters, under this bare name
      */
     public record DriverEvent(String name, Unit unit, boolean derived, boolean listed) {}

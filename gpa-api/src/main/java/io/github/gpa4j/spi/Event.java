@@ -1,5 +1,6 @@
 package io.github.gpa4j.spi;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,11 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param block the block
  * @param select the event's number, from 0 to the block's event count
  * @param perCycle the most that one unit adds to it in a cycle
+ * @param combination how its readings in several spans make one value
  */
-public record Event(Block block, int select, int perCycle) implements RawCounter {
-    /** Makes an event that adds at most one in a cycle, as most do. */
+public record Event(Block block, int select, int perCycle, Combination combination) implements RawCounter {
+    /** Makes an event that adds up, and by at most one in a cycle, as most do. */
     public Event(Block block, int select) {
-        this(block, select, 1);
+        this(block, select, 1, Combination.SUM);
     }
 
     @Override
@@ -23,6 +25,11 @@ public record Event(Block block, int select, int perCycle) implements RawCounter
     @Override
     public int readingCount() {
         return block.coverage().readingCount();
+    }
+
+    /** Returns this event and, if it combines as a mean, its weight. A pass reads them together. */
+    public List<Event> withWeight() {
+        return combination instanceof Combination.Mean mean ? List.of(this, mean.weight()) : List.of(this);
     }
 
     /** Returns the length of span from which a reading may have wrapped, or {@link Long#MAX_VALUE} if none can. */

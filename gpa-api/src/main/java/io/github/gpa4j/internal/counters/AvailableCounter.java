@@ -7,7 +7,9 @@ import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A counter that can be read on one device. */
 public abstract sealed class AvailableCounter implements Counter permits DefinedCounter, EventCounter {
@@ -22,10 +24,10 @@ public abstract sealed class AvailableCounter implements Counter permits Defined
         this.unit = unit;
         this.term = term;
         List<Query> foundQueries = new ArrayList<>();
-        List<Event> foundEvents = new ArrayList<>();
+        Set<Event> foundEvents = new LinkedHashSet<>();
         for (RawCounter input : term.inputs()) {
             if (input instanceof Event event) {
-                foundEvents.add(event);
+                foundEvents.addAll(event.withWeight());
             } else {
                 foundQueries.add((Query) input);
             }
@@ -59,7 +61,7 @@ public abstract sealed class AvailableCounter implements Counter permits Defined
         return queries;
     }
 
-    /** Returns the hardware events that it reads. */
+    /** Returns the hardware events that it reads, with the weights of those that are means. */
     public final List<Event> events() {
         return events;
     }

@@ -1,11 +1,13 @@
 package io.github.gpa4j.internal.counters;
 
+import io.github.gpa4j.internal.definitions.CombineRule;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Family;
 import io.github.gpa4j.internal.evaluation.Unavailable;
 import io.github.gpa4j.internal.formula.FormulaParser;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Block;
+import io.github.gpa4j.spi.Combination;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Hardware;
 import io.github.gpa4j.spi.Limits;
@@ -42,10 +44,12 @@ final class DeviceEvents {
         constants.putAll(hardware.constants());
         for (Block block : hardware.blocks()) {
             blocks.putIfAbsent(block.name(), block);
+        }
+        for (Block block : hardware.blocks()) {
             for (int select = 0; select < block.driverEvents().size(); select++) {
                 Block.DriverEvent event = block.driverEvents().get(select);
-                if (event.listed() && hasSlot(block)) {
-                    listed.putIfAbsent(Names.key(event.name()), new Event(block, select));
+                if (event.listed() && hasSlot(block) && !listed.containsKey(Names.key(event.name()))) {
+                    listed.put(Names.key(event.name()), event(block, select));
                 }
             }
         }
@@ -94,15 +98,22 @@ final class DeviceEvents {
         List<Event> events = new ArrayList<>();
         for (Block block : hardware.blocks()) {
             for (int select = 0; hasSlot(block) && select < block.eventCount(); select++) {
-                events.add(new Event(block, select));
+                events.add(event(block, select));
             }
         }
         return events;
     }
 
-    /** Finds an event by the driver's name for it, its select, or its name in the definitions. */
+    /**
+     * Finds an event by the driver's name for it, its select, or its name in the definitions. A block's name with
+     * {@code *} in it means the first such block that has the event.
+     */
     Event find(String blockName, String eventName) throws Unavailable {
         Block block = blocks.get(blockName);
+        if (block == null && blockName.indexOf('*') >= 0 && !blocks.isEmpty()) {
+            block = firstBlockWith(blockName, eventName)
+                    .orElseThrow(() -> new Unavailable("the driver has no counter '" + eventName + "'"));
+        }
         if (block == null) {
             throw new Unavailable(blocks.isEmpty() ? hardware.absence() : "the driver has no " + blockName + " block");
         }
@@ -114,7 +125,74 @@ final class DeviceEvents {
         if (!hasSlot(block)) {
             throw new Unavailable("the driver gives the " + block.name() + " block no slot to count in");
         }
-        return new Event(block, select, family != null ? family.perCycle(block.name(), select) : 1);
+        return event(block, select);
+    }
+
+    private Optional<Block> firstBlockWith(String blockPattern, String eventName) {
+        return hardware.blocks().stream()
+                .filter(block -> Names.matches(blockPattern, block.name())
+                        && selectOf(block, eventName).isPresent())
+                .findFirst();
+    }
+
+    private Event event(Block block, int select) {
+        return event(block, select, combinationOf(new Event(block, select)));
+    }
+
+    private Event event(Block block, int select, Combination combination) {
+        return new Event(block, select, family != null ? family.perCycle(block.name(), select) : 1, combination);
+    }
+
+    private Combination combinationOf(Event event) {
+        Block.DriverEvent described = event.described();
+        if (described == null || !described.derived()) {
+            return Combination.SUM;
+        }
+        CombineRule rule = family == null ? null : family.combineRule(described).orElse(null);
+        if (rule == null) {
+            return Combination.NONE;
+        }
+        return switch (rule.method()) {
+            case SUM -> Combination.SUM;
+            case NONE -> Combination.NONE;
+            case MEAN -> meanOf(event, rule.weight());
+        };
+    }
+
+    /** The weight is the event's own block's if that has one, and has to be read in the same pass. */
+    private Combination meanOf(Event event, String weightName) {
+        Block own = event.block();
+        Block block = selectOf(own, weightName).isPresent()
+                ? own
+                : firstBlockWith("*", weightName).orElse(own);
+        int select = selectOf(block, weightName).orElse(block.eventCount());
+        if (select >= block.eventCount() || !isSingle(own) || !isSingle(block)) {
+            return Combination.NONE;
+        }
+        Event weight = event(block, select, Combination.SUM);
+        return addsUp(weight) && fitTogether(own, block) ? new Combination.Mean(weight) : Combination.NONE;
+    }
+
+    private boolean addsUp(Event event) {
+        Block.DriverEvent described = event.described();
+        return described == null
+                || !described.derived()
+                || family().flatMap(known -> known.combineRule(described))
+                        .filter(rule -> rule.method() == CombineRule.Method.SUM)
+                        .isPresent();
+    }
+
+    private static boolean isSingle(Block block) {
+        return block.coverage().copies() == 1 && block.coverage().readingCount() == 1;
+    }
+
+    private static boolean fitTogether(Block one, Block other) {
+        Limits first = one.limits();
+        Limits second = other.limits();
+        Limits.Pool pool = first.pool();
+        return (one.equals(other) ? first.slots() > 1 : hasSlot(other))
+                && (pool == null || pool.slots() > 1 || !pool.equals(second.pool()))
+                && (first.mode() == null || second.mode() == null || first.mode().equals(second.mode()));
     }
 
     /** Returns a raw counter's name for people: by name where it has one, and otherwise by number. */

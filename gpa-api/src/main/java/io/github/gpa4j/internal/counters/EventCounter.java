@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.counters;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.evaluation.Term;
 import io.github.gpa4j.spi.Block;
+import io.github.gpa4j.spi.Combination;
 import io.github.gpa4j.spi.Event;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,14 @@ final class EventCounter extends AvailableCounter {
 
     @Override
     public String caveat() {
-        return derived ? "It cannot be added up, so it is missing for a sample that has children or repeats." : "";
+        if (event.combination() instanceof Combination.Mean mean) {
+            Block.DriverEvent weight = mean.weight().described();
+            return "For a sample that has children or repeats it is a mean, weighted by "
+                    + (weight == null ? mean.weight().counterName() : weight.name()) + ".";
+        }
+        return event.combination() instanceof Combination.None
+                ? "It cannot be added up, so it is missing for a sample that has children or repeats."
+                : "";
     }
 
     @Override

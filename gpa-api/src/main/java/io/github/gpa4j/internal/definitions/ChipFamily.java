@@ -8,6 +8,7 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
 import io.github.gpa4j.internal.definitions.EventTable.NamedEvent;
 import io.github.gpa4j.internal.shared.text.Names;
+import io.github.gpa4j.spi.Block;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -89,6 +90,14 @@ final class ChipFamily implements Family {
                 .mapToInt(NamedEvent::perCycle)
                 .max()
                 .orElse(1);
+    }
+
+    @Override
+    public Optional<CombineRule> combineRule(Block.DriverEvent event) {
+        return family.eventSources().stream()
+                .flatMap(source -> source.combineRules().stream())
+                .filter(rule -> rule.appliesTo(event))
+                .findFirst();
     }
 
     @Override

@@ -50,6 +50,7 @@ record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, L
             List<BlockEntry> blocks,
             EventTable events,
             List<ChipEvents> chipEvents,
+            List<CombineRule> combineRules,
             List<FormulaEntry> formulas,
             List<Word> without) {
         /** Whether it declares a family or adds to one is told by its own keys, since what is shipped can change. */

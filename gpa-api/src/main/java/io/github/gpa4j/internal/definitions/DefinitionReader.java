@@ -128,6 +128,7 @@ final class DefinitionReader {
                         "blocks",
                         "events",
                         "chipEvents",
+                        "combine",
                         "terms",
                         "formulas",
                         "without");
@@ -159,6 +160,7 @@ final class DefinitionReader {
                 blocks,
                 events(fields.get("events")),
                 chipEvents,
+                fields.get("combine").list().stream().map(CombineRule::read).toList(),
                 formulas,
                 words(fields.get("without")));
     }

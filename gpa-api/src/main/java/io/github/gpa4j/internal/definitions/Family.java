@@ -1,5 +1,6 @@
 package io.github.gpa4j.internal.definitions;
 
+import io.github.gpa4j.spi.Block;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -29,6 +30,9 @@ public sealed interface Family permits ChipFamily {
 
     /** Returns the most that one unit adds to an event in a cycle, which is 1 unless the definitions say more. */
     int perCycle(String block, int select);
+
+    /** Returns the first rule that says how a value which the driver has derived combines across spans. */
+    Optional<CombineRule> combineRule(Block.DriverEvent event);
 
     /** Returns an event's name, in its defined letter case, preferring the one that formulas use. */
     Optional<String> eventName(String block, int select);

@@ -2,6 +2,7 @@ package io.github.gpa4j.internal.evaluation;
 
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.spi.Combination;
 import io.github.gpa4j.spi.Coverage;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.RawCounter;
@@ -21,6 +22,7 @@ public final class Evaluation {
     private final Size size;
     private final int[] offsets;
     private final double[] scales;
+    private final boolean[] means;
     private final Compiled[] outputs;
     private final Program program;
 
@@ -29,8 +31,11 @@ public final class Evaluation {
         this.inputs = List.copyOf(inputs);
         offsets = new int[inputs.size() + 1];
         scales = new double[inputs.size()];
+        means = new boolean[inputs.size()];
         for (int i = 0; i < inputs.size(); i++) {
-            offsets[i + 1] = offsets[i] + inputs.get(i).readingCount();
+            // A mean is kept as two sums: of value times weight, and of weight.
+            means[i] = inputs.get(i) instanceof Event event && event.combination() instanceof Combination.Mean;
+            offsets[i + 1] = offsets[i] + (means[i] ? 2 : inputs.get(i).readingCount());
             Coverage coverage =
                     inputs.get(i) instanceof Event event ? event.block().coverage() : null;
             scales[i] = coverage == null ? 1 : coverage.copies() / coverage.covered();
@@ -72,8 +77,13 @@ public final class Evaluation {
         double[] totals = into.totals();
         for (int i = 0; i < scales.length; i++) {
             int length = offsets[i + 1] - offsets[i];
-            double sum = length == 1 ? readings[offsets[i]] : Program.sum(readings, offsets[i], length);
-            registers[i] = sum * scales[i];
+            if (length == 1) {
+                registers[i] = readings[offsets[i]] * scales[i];
+            } else if (means[i]) {
+                registers[i] = readings[offsets[i]] / readings[offsets[i] + 1];
+            } else {
+                registers[i] = Program.sum(readings, offsets[i], length) * scales[i];
+            }
             totals[i] =
                     tally.doubted() && tally.doubtOf(i).status() == Value.Status.MISSING ? Double.NaN : registers[i];
         }

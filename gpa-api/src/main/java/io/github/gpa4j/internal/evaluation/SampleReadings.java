@@ -32,6 +32,12 @@ public final class SampleReadings {
         readings[offset] += amount;
     }
 
+    /** Adds one span's value to the weighted mean at an offset. */
+    public void addWeighted(int offset, double value, double weight) {
+        readings[offset] += value * weight;
+        readings[offset + 1] += weight;
+    }
+
     /** Records a doubt, unless there is already one as grave. */
     public void doubt(int input, InputDoubt doubt, String reason) {
         if (doubt.compareTo(doubts[input]) > 0) {
@@ -57,7 +63,7 @@ public final class SampleReadings {
 
     /** Replaces one input, its doubt included, by an input of another tally that has the same raw counter. */
     public void copy(Evaluation layout, int input, SampleReadings source, Evaluation sourceLayout, int sourceInput) {
-        int length = layout.inputs().get(input).readingCount();
+        int length = layout.offset(input + 1) - layout.offset(input);
         System.arraycopy(source.readings, sourceLayout.offset(sourceInput), readings, layout.offset(input), length);
         doubts[input] = InputDoubt.NONE;
         doubt(input, source.doubts[sourceInput], source.reasons[sourceInput]);

@@ -22,11 +22,11 @@ public record Need(int counter, List<Event> events) {
         return List.copyOf(events);
     }
 
-    /** Returns a need for each event by itself. */
+    /** Returns a need for each event by itself, or with its weight. */
     List<Need> singles() {
         List<Need> singles = new ArrayList<>();
         for (Event event : events) {
-            singles.add(new Need(counter, List.of(event)));
+            singles.add(new Need(counter, event.withWeight()));
         }
         return singles;
     }

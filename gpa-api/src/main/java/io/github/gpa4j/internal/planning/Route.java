@@ -1,6 +1,6 @@
 package io.github.gpa4j.internal.planning;
 
-import io.github.gpa4j.spi.Block;
+import io.github.gpa4j.spi.Combination;
 import io.github.gpa4j.spi.Event;
 import io.github.gpa4j.spi.Query;
 import io.github.gpa4j.spi.RawCounter;
@@ -8,17 +8,23 @@ import io.github.gpa4j.spi.Selection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Where the readings of one pass or frame go. A "read" is a place in the selection's request. Immutable. */
 public final class Route {
     /** The input of a read that no counter uses, such as a time that is taken only to notice a wrap. */
     public static final int UNUSED = -1;
 
+    /** The weight of a read that is not a mean. */
+    public static final int UNWEIGHTED = -1;
+
     private final Selection selection;
     private final Readout readout;
     private final int[] inputs;
     private final long[] wrapNanos;
-    private final int[] derivedReads;
+    private final int[] uncombinedReads;
+    private final int[] weightedReads;
+    private final int[] weights;
     private final int timeRead;
     private final long shortestWrap;
 
@@ -30,21 +36,29 @@ public final class Route {
         timeRead = reads.indexOf(Query.TIME);
         inputs = new int[reads.size()];
         wrapNanos = new long[reads.size()];
-        int[] derived = new int[reads.size()];
-        int derivedCount = 0;
+        weights = new int[reads.size()];
+        int[] uncombined = new int[reads.size()];
+        int uncombinedCount = 0;
+        int[] weighted = new int[reads.size()];
+        int weightedCount = 0;
         long shortest = Long.MAX_VALUE;
         for (int read = 0; read < inputs.length; read++) {
             inputs[read] = numbers.getOrDefault(reads.get(read), UNUSED);
             wrapNanos[read] = Long.MAX_VALUE;
+            weights[read] = UNWEIGHTED;
             if (reads.get(read) instanceof Event event) {
                 wrapNanos[read] = event.wrapNanos();
                 shortest = Math.min(shortest, wrapNanos[read]);
-                Block.DriverEvent described = event.described();
-                derived[derivedCount] = read;
-                derivedCount += described != null && described.derived() ? 1 : 0;
+                if (event.combination() instanceof Combination.None) {
+                    uncombined[uncombinedCount++] = read;
+                } else if (event.combination() instanceof Combination.Mean mean && inputs[read] != UNUSED) {
+                    weights[read] = Objects.checkIndex(reads.indexOf(mean.weight()), reads.size());
+                    weighted[weightedCount++] = read;
+                }
             }
         }
-        derivedReads = Arrays.copyOf(derived, derivedCount);
+        uncombinedReads = Arrays.copyOf(uncombined, uncombinedCount);
+        weightedReads = Arrays.copyOf(weighted, weightedCount);
         shortestWrap = shortest;
     }
 
@@ -83,8 +97,18 @@ public final class Route {
         return shortestWrap;
     }
 
-    /** Returns the reads that the driver has derived, which cannot be added up. Do not change the array. */
-    public int[] derivedReads() {
-        return derivedReads;
+    /** Returns the reads that cannot be combined across spans. Do not change the array. */
+    public int[] uncombinedReads() {
+        return uncombinedReads;
+    }
+
+    /** Returns the reads that combine as weighted means. Do not change the array. */
+    public int[] weightedReads() {
+        return weightedReads;
+    }
+
+    /** Returns the read that weights a read, or {@link #UNWEIGHTED}. */
+    public int weightOf(int read) {
+        return weights[read];
     }
 }

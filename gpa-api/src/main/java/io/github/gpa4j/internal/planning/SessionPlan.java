@@ -68,7 +68,7 @@ final class SessionPlan {
         try {
             passes.add(new Planned(selections.of(read, events), inputs, needs));
         } catch (GpaException refusal) {
-            if (events.size() == 1) {
+            if (events.equals(events.get(0).withWeight())) {
                 throw new RefusedCounters(namesOf(counter -> counter.events().containsAll(events)), refusal);
             }
             List<Need> parts = needs.size() > 1 ? needs : needs.get(0).singles();

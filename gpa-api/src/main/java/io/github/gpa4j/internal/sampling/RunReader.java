@@ -20,6 +20,7 @@ public final class RunReader implements Readings {
     private final Driver driver;
     private final SampleRows rows;
     private final Timeline timeline;
+    private final WeightedReadings weighted = new WeightedReadings();
     private SpanLog log;
     private Route route;
     private Evaluation evaluation;
@@ -46,14 +47,23 @@ public final class RunReader implements Readings {
     /** Reads the run, whose readings must all have arrived. */
     public void read(ClockPair calibration) {
         cpuNow = driver.cpuNanos();
+        boolean hasMeans = route.weightedReads().length > 0;
+        if (hasMeans) {
+            weighted.reset(log.boundaryCount(), route.readCount());
+        }
         log.track().read(this);
+        for (int span = 0; hasMeans && span < log.boundaryCount(); span++) {
+            if (log.owner(span) != SampleTable.NONE) {
+                weighted.addTo(rows.get(log.owner(span)).tally(), span, route, evaluation);
+            }
+        }
         if (timeline.stamped()) {
             addStampedTimes();
             if (!timeMissing) {
                 timeline.place(log, calibration, cpuNow);
             }
         }
-        if (route.derivedReads().length > 0) {
+        if (route.uncombinedReads().length > 0) {
             refuseSumsOfDerivedValues();
         }
     }
@@ -97,11 +107,16 @@ public final class RunReader implements Readings {
         if (sample == SampleTable.NONE || input == Route.UNUSED) {
             return;
         }
-        if (Double.isFinite(value)) {
-            Objects.checkIndex(reading, evaluation.offset(input + 1) - evaluation.offset(input));
+        if (!Double.isFinite(value)) {
+            doubtWithMeans(sample, read, InputDoubt.MISSING, "the driver gave something that is not a number");
+            return;
+        }
+        Objects.checkIndex(reading, evaluation.offset(input + 1) - evaluation.offset(input));
+        if (route.weightedReads().length > 0) {
+            weighted.add(span, read, value);
+        }
+        if (route.weightOf(read) == Route.UNWEIGHTED) {
             rows.get(sample).tally().add(evaluation.offset(input) + reading, value);
-        } else {
-            doubtRead(sample, read, InputDoubt.MISSING, "the driver gave something that is not a number");
         }
     }
 
@@ -116,7 +131,7 @@ public final class RunReader implements Readings {
         if (read == ALL) {
             doubtSample(sample, doubt, reason);
         } else {
-            doubtRead(sample, read, doubt, reason);
+            doubtWithMeans(sample, read, doubt, reason);
         }
     }
 
@@ -165,7 +180,7 @@ public final class RunReader implements Readings {
         for (int span = 0; span < log.boundaryCount(); span++) {
             int sample = log.owner(span);
             if (sample != SampleTable.NONE && ++rows.get(sample).spans == 2) {
-                for (int read : route.derivedReads()) {
+                for (int read : route.uncombinedReads()) {
                     doubtRead(
                             sample,
                             read,
@@ -173,6 +188,16 @@ public final class RunReader implements Readings {
                             "the driver has already derived it, so it cannot be summed across the spans of a sample"
                                     + " that has children or repeats");
                 }
+            }
+        }
+    }
+
+    /** Casts a doubt on a read, and on the means that it weights. */
+    private void doubtWithMeans(int sample, int read, InputDoubt doubt, String reason) {
+        doubtRead(sample, read, doubt, reason);
+        for (int mean : route.weightedReads()) {
+            if (route.weightOf(mean) == read) {
+                doubtRead(sample, mean, doubt, reason);
             }
         }
     }
