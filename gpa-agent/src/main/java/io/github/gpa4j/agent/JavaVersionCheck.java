@@ -4,7 +4,7 @@ import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first class of the agent to run. It is compiled for Java 8, since a JVM aborts on an agent that it cannot load.
+ * The first class to run. It is compiled for Java 8, since a JVM aborts on an agent that it cannot load.
  */
 public final class JavaVersionCheck {
     private JavaVersionCheck() {}

@@ -122,7 +122,7 @@ final class Profiler {
             } else if (intervals.number() > 1) {
                 last.ifPresent(stretch -> recording.interval(summary(stretch)));
             }
-            probes.flushTrace();
+            probes.flushTrace(true);
             probes.recordMemory();
             recording.total(summary(intervals.total()));
             Console.print(recording.finish());
@@ -175,7 +175,7 @@ final class Profiler {
             return;
         }
         ticks++;
-        probes.flushTrace();
+        probes.flushTrace(false);
         if (ticks % TICKS_PER_MEMORY_POINT == 0) {
             probes.recordMemory();
         }

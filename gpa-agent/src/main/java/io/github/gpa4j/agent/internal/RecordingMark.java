@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.stream.Stream;
 
 /**
- * Lets a launcher's JVM, such as Gradle's, learn that the game which it started was recorded. Both get the agent
+ * Lets a launcher's JVM, such as Gradle's, learn that the game it started was recorded. Both get the agent
  * through the environment, and the game may be the child of a daemon, so they meet at a file whose time says when a
  * recording last began.
  */

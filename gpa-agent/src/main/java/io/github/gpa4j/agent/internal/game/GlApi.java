@@ -1,6 +1,8 @@
 package io.github.gpa4j.agent.internal.game;
 
 import org.lwjgl.opengl.GL11C;
+import org.lwjgl.opengl.GL12C;
+import org.lwjgl.opengles.GLES;
 import org.lwjgl.opengles.GLES20;
 import org.lwjgl.system.MemoryStack;
 
@@ -21,10 +23,20 @@ public enum GlApi {
         return this == ES ? GLES20.glGetInteger(name) : GL11C.glGetInteger(name);
     }
 
+    /** Returns the last mipmap level that the texture bound to a target may have. */
+    public int maxLevel(int target) {
+        if (this == DESKTOP) {
+            return GL11C.glGetTexParameteri(target, GL12C.GL_TEXTURE_MAX_LEVEL);
+        }
+        return GLES.getCapabilities().GLES30
+                ? GLES20.glGetTexParameteri(target, GL12C.GL_TEXTURE_MAX_LEVEL)
+                : Integer.MAX_VALUE;
+    }
+
     /** Returns the area of the viewport. */
     public long viewportPixels() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            long box = stack.nmalloc(Integer.BYTES, 4 * Integer.BYTES);
+            long box = stack.ncalloc(Integer.BYTES, 4, Integer.BYTES);
             if (this == ES) {
                 GLES20.nglGetIntegerv(GLES20.GL_VIEWPORT, box);
             } else {

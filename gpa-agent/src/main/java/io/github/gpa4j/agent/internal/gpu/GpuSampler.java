@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.gpu;
 
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
+import io.github.gpa4j.FrameOptions;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
@@ -13,6 +14,7 @@ import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
 import java.util.Objects;
@@ -28,6 +30,10 @@ public final class GpuSampler {
     /** A game that lets go of its context more often than this does so as a habit, and must not be made to wait. */
     private static final int FRAMES_BETWEEN_DRAINS = 120;
 
+    /** The summary has the statistics, so the profiler need keep none. */
+    private static final FrameOptions FRAME_OPTIONS =
+            FrameOptions.defaults().withRingSize(HeapBudget.FRAMES_IN_FLIGHT).withStatisticsWindow(1);
+
     private final Thread thread = Thread.currentThread();
     private final GpaContext gpa;
     private final CounterSet counters;
@@ -41,6 +47,7 @@ public final class GpuSampler {
     private final AtomicLong framesUnread;
     private @Nullable DrawCapture capture;
     private boolean measuring;
+    private boolean saidLumped;
     private long busyNanos = BusyClock.UNKNOWN;
     private long framesSinceRelease = FRAMES_BETWEEN_DRAINS;
 
@@ -66,7 +73,7 @@ public final class GpuSampler {
         try {
             counters = gpa.enableAvailable(
                     options.counters().stream().filter(this::mayExist).toArray(String[]::new));
-            profiler = hasCounters() ? gpa.profileFrames(counters) : FrameProfiler.disabled();
+            profiler = hasCounters() ? gpa.profileFrames(counters, FRAME_OPTIONS) : FrameProfiler.disabled();
             options.counters().forEach(this::noteIfLacking);
             recording.device(gpa.device(), gpa.clocks());
         } catch (RuntimeException failure) {
@@ -138,6 +145,11 @@ public final class GpuSampler {
     /** Call right after the swap. */
     public void endFrame() {
         framesSinceRelease++;
+        if (samples.lumped() && !saidLumped) {
+            saidLumped = true;
+            note.accept("There are more debug groups than the agent has room for. The later ones are in"
+                    + " '(other groups)', '(rest of the frame)' or the group around them.");
+        }
         framesUnread.addAndGet(measuring ? 1 : 0);
         profiler.endFrame();
         profiler.poll(record);

@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.gpu;
 
 import io.github.gpa4j.Sampler;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +12,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GroupSamples {
     private static final String OUTSIDE_GROUPS = "(outside groups)";
+    private static final String REST_OF_FRAME = "(rest of the frame)";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_FRAMEBUFFER_NAMES = 1024;
     private static final int MAX_SPLITS = 8;
 
-    private final String[] groups = new String[MAX_DEPTH];
+    private final GroupPaths paths = new GroupPaths();
+
+    /** The open groups. The first that found no room is null, and stands for those inside it too. */
+    private final GroupPaths.@Nullable Node[] groups = new GroupPaths.Node[MAX_DEPTH];
+
     private final @Nullable String[] framebufferNames = new String[MAX_FRAMEBUFFER_NAMES];
     private @Nullable Sampler sampler;
     private boolean hasGroups;
@@ -26,11 +32,16 @@ public final class GroupSamples {
     private boolean fallbackOpen;
     private boolean workSinceSplit;
     private int splits;
+    private int runs;
+    private long frame;
+    private boolean othersOpen;
+    private boolean lumped;
 
     public void push(String name, boolean mayOpen) {
         hasGroups = true;
         if (depth < MAX_DEPTH) {
-            groups[depth] = name;
+            GroupPaths.Node parent = depth == 0 ? paths.root() : groups[depth - 1];
+            groups[depth] = parent == null ? null : paths.child(parent, name, frame);
         }
         depth++;
         if (mayOpen) {
@@ -43,6 +54,7 @@ public final class GroupSamples {
         while (sampler != null && openGroups > depth) {
             sampler.endSample();
             openGroups--;
+            othersOpen = false;
         }
     }
 
@@ -65,7 +77,9 @@ public final class GroupSamples {
 
     public void labelFramebuffer(int name, String label) {
         if (name > 0 && name < MAX_FRAMEBUFFER_NAMES) {
-            framebufferNames[name] = label.isBlank() ? null : label;
+            // Labels may change as freely as the names of groups do.
+            GroupPaths.Node path = label.isBlank() ? null : paths.child(paths.root(), label, frame);
+            framebufferNames[name] = path == null ? null : path.name;
         }
     }
 
@@ -75,6 +89,10 @@ public final class GroupSamples {
             return;
         }
         workSinceSplit = true;
+        if (runs >= HeapBudget.RUNS_PER_FRAME) {
+            lumpTheRest(sampler);
+            return;
+        }
         if (fallbackOpen && (depth > 0 || (!hasGroups && !framebufferName().equals(fallbackName)))) {
             sampler.endSample();
             fallbackOpen = false;
@@ -83,10 +101,35 @@ public final class GroupSamples {
             fallbackName = hasGroups ? OUTSIDE_GROUPS : framebufferName();
             sampler.beginSample(fallbackName);
             fallbackOpen = true;
+            runs++;
         }
-        while (openGroups < Math.min(depth, MAX_DEPTH)) {
-            sampler.beginSample(groups[openGroups++]);
+        while (!othersOpen && openGroups < Math.min(depth, MAX_DEPTH) && runs < HeapBudget.RUNS_PER_FRAME) {
+            othersOpen = groups[openGroups] == null;
+            lumped |= othersOpen;
+            sampler.beginSample(groupName(openGroups++));
+            runs++;
         }
+    }
+
+    /** Leaves further work to the groups that are open, and after those to one sample. */
+    private void lumpTheRest(Sampler target) {
+        lumped = true;
+        if (openGroups == 0 && !(fallbackOpen && fallbackName.equals(REST_OF_FRAME))) {
+            endAll();
+            fallbackName = REST_OF_FRAME;
+            target.beginSample(fallbackName);
+            fallbackOpen = true;
+        }
+    }
+
+    /** Returns whether some group went without a sample of its own, for want of room. */
+    public boolean lumped() {
+        return lumped;
+    }
+
+    private String groupName(int level) {
+        GroupPaths.Node group = groups[level];
+        return group == null ? GroupPaths.OTHERS : group.name;
     }
 
     /**
@@ -96,7 +139,7 @@ public final class GroupSamples {
     void split() {
         if (sampler != null && (fallbackOpen || openGroups > 0) && workSinceSplit && splits < MAX_SPLITS) {
             sampler.endSample();
-            sampler.beginSample(openGroups > 0 ? groups[openGroups - 1] : fallbackName);
+            sampler.beginSample(openGroups > 0 ? groupName(openGroups - 1) : fallbackName);
             workSinceSplit = false;
             splits++;
         }
@@ -108,6 +151,7 @@ public final class GroupSamples {
             sampler.endSample();
         }
         openGroups = 0;
+        othersOpen = false;
         fallbackOpen = false;
     }
 
@@ -115,6 +159,9 @@ public final class GroupSamples {
     void sendTo(@Nullable Sampler target) {
         sampler = target;
         splits = 0;
+        runs = 0;
+        frame++;
+        othersOpen = false;
         openGroups = 0;
         fallbackOpen = false;
     }

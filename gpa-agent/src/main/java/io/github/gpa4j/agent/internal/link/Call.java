@@ -2,7 +2,6 @@ package io.github.gpa4j.agent.internal.link;
 
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import java.lang.reflect.Array;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments and result of the call being observed. Each thread reuses one. */
@@ -29,10 +28,6 @@ public final class Call {
     /** Returns a number or an address, the bits of a float as a double, or an array's length (-1 for null). */
     public long longAt(int argument) {
         return values[argument];
-    }
-
-    public long[] copyOfArguments(int count) {
-        return Arrays.copyOf(values, count);
     }
 
     /** Returns whether an argument that points at ints is not null. */

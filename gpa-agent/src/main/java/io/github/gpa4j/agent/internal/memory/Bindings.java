@@ -30,16 +30,6 @@ public final class Bindings {
         }
     }
 
-    /** Returns where a texture is known to be bound, or null. */
-    public @Nullable BindingPoint pointOfTexture(int name) {
-        for (BindingPoint point : POINTS) {
-            if ((known & TEXTURES & bit(point)) != 0 && get(point) == name) {
-                return point;
-            }
-        }
-        return null;
-    }
-
     public void forgetTextures() {
         known &= ~TEXTURES;
     }

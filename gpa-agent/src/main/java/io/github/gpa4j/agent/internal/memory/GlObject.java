@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.memory;
 
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** One buffer, texture or renderbuffer. */
 final class GlObject {
     static final int MAX_LEVELS = 18;
+    static final int ENTRY_BYTES = 128;
+    private static final int IMAGE_BYTES = 56;
+    private static final long[] NO_IMAGES = {};
 
     final ObjectKind kind;
     final int name;
@@ -21,12 +25,18 @@ final class GlObject {
     @Nullable
     BindingPoint target;
 
+    /** How many names hold its storage: its own, and those of its views. */
+    int holders = 1;
+
+    /** The table's count of changes to a last level when its mipmaps were worked out, or -1 if they are out of date. */
+    int mipmapsAsOf = -1;
+
     private long bytes;
     private @Nullable Image base;
     private boolean immutable;
 
     /** By level, then by face. */
-    private long[] imageBytes = {};
+    private long[] imageBytes = NO_IMAGES;
 
     GlObject(ObjectKind kind, int name) {
         this.kind = kind;
@@ -43,6 +53,7 @@ final class GlObject {
 
     void setImage(int face, int level, Image image) {
         if (level == 0) {
+            mipmapsAsOf = image.equals(base) ? mipmapsAsOf : -1;
             base = image;
         }
         int index = level * faces() + Math.min(face, faces() - 1);
@@ -59,10 +70,23 @@ final class GlObject {
         immutable = true;
     }
 
-    void generateMipmaps() {
-        if (base != null && !immutable) {
-            fill(MAX_LEVELS, base);
+    boolean isMutable() {
+        return !immutable;
+    }
+
+    void generateMipmaps(int maxLevel) {
+        if (base != null) {
+            fill(Math.min(MAX_LEVELS - 1, maxLevel) + 1, base);
         }
+    }
+
+    /** Returns about how much heap it takes, with its entry in a table. */
+    int heapBytes() {
+        return ENTRY_BYTES
+                + (base == null ? 0 : IMAGE_BYTES)
+                + imageBytes.length * Long.BYTES
+                + HeapBudget.of(label)
+                + HeapBudget.of(origin);
     }
 
     private void fill(int levels, Image first) {

@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.memory;
 
 import io.github.gpa4j.agent.internal.game.CallSites;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,15 +10,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The objects of the contexts that share with each other. Thread-safe. */
+/**
+ * The objects of the contexts that share with each other, as many as {@link HeapBudget#OBJECT_BYTES} has room for.
+ * Thread-safe.
+ */
 public final class ObjectTable {
     private static final int LISTED = 20;
+    private static final int RECENT_TEXTURES = 4096;
+    private static final int TARGET_BITS = 5;
+    private static final BindingPoint[] TARGETS = BindingPoint.values();
     private static final double NEW_PEAK = 1.05;
 
     /** Finding a call site walks the stack, which is too dear for the many small objects of some games. */
     private static final long MIN_WITH_ORIGIN = 64 * 1024;
+
+    /** Labels and origins stop before the objects do, so that the totals stay right for longer. */
+    private static final long ROOM_FOR_TEXT = HeapBudget.OBJECT_BYTES / 2;
 
     private final Map<Key, GlObject> objects = new HashMap<>();
     private final Key lookUp = new Key();
@@ -25,6 +36,17 @@ public final class ObjectTable {
     private final long[] liveBytes = new long[live.length];
     private final long[] deleted = new long[live.length];
     private long reportedPeak;
+    private long heapBytes;
+    private boolean overflowed;
+
+    /**
+     * The names of textures that were bound lately, each with its target's number in the low bits. A texture gets its
+     * target from its first bind, and not every driver will tell it afterwards. Read and written without
+     * the lock, since binding must stay cheap.
+     */
+    private final int[] recentlyBound = new int[RECENT_TEXTURES];
+
+    private final AtomicInteger maxLevelChanges = new AtomicInteger();
 
     /** Mutable, so that a look-up on the frame path allocates nothing. */
     private static final class Key {
@@ -67,53 +89,113 @@ public final class ObjectTable {
     }
 
     public synchronized void buffer(int name, long bytes) {
-        GlObject buffer = object(ObjectKind.BUFFER, name);
-        long before = buffer.bytes();
-        buffer.setBytes(bytes);
-        resized(buffer, before);
+        GlObject buffer = beginChange(ObjectKind.BUFFER, name);
+        if (buffer != null) {
+            buffer.setBytes(bytes);
+            endResize(buffer);
+        }
     }
 
     /** Sets one image of a texture, or a renderbuffer's only one. */
     public synchronized void image(ObjectKind kind, int name, int face, int level, Image image) {
-        if (level >= 0 && level < GlObject.MAX_LEVELS) {
-            GlObject object = object(kind, name);
-            long before = object.bytes();
-            object.setImage(face, level, image);
-            resized(object, before);
+        GlObject object = level >= 0 && level < GlObject.MAX_LEVELS ? beginChange(kind, name) : null;
+        if (object != null) {
+            if (object.isMutable()) {
+                object.setImage(face, level, image);
+            }
+            endResize(object);
         }
     }
 
     public synchronized void textureStorage(int name, int levels, Image image) {
-        GlObject texture = object(ObjectKind.TEXTURE, name);
-        long before = texture.bytes();
-        texture.setStorage(levels, image);
-        resized(texture, before);
-    }
-
-    public synchronized void mipmaps(int name) {
-        GlObject texture = objects.get(lookUp.set(ObjectKind.TEXTURE, name));
-        if (texture != null && texture.stored) {
-            long before = texture.bytes();
-            texture.generateMipmaps();
-            resized(texture, before);
+        GlObject texture = beginChange(ObjectKind.TEXTURE, name);
+        if (texture != null) {
+            texture.setStorage(Math.min(levels, GlObject.MAX_LEVELS), image);
+            endResize(texture);
         }
     }
 
+    /** Returns whether generating a texture's mipmaps now could change its size. */
+    public synchronized boolean mayGainMipmaps(int name) {
+        GlObject texture = objects.get(lookUp.set(ObjectKind.TEXTURE, name));
+        return texture != null && texture.stored && texture.isMutable() && texture.mipmapsAsOf != maxLevelChanges.get();
+    }
+
+    public synchronized void mipmaps(int name, int maxLevel) {
+        GlObject texture = beginChange(ObjectKind.TEXTURE, name);
+        if (texture != null) {
+            texture.generateMipmaps(maxLevel);
+            texture.mipmapsAsOf = maxLevelChanges.get();
+            endResize(texture);
+        }
+    }
+
+    /** Notes that some texture's {@code GL_TEXTURE_MAX_LEVEL} was set. */
+    public void maxLevelChanged() {
+        maxLevelChanges.incrementAndGet();
+    }
+
+    public void textureBound(int name, @Nullable BindingPoint target) {
+        if (target != null) {
+            recentlyBound[name & (RECENT_TEXTURES - 1)] = name << TARGET_BITS | target.ordinal();
+        }
+    }
+
+    /** Returns a texture's target, or null if that was not seen. */
+    public synchronized @Nullable BindingPoint targetOf(int name) {
+        GlObject texture = objects.get(lookUp.set(ObjectKind.TEXTURE, name));
+        if (texture != null && texture.target != null) {
+            return texture.target;
+        }
+        int bound = recentlyBound[name & (RECENT_TEXTURES - 1)];
+        return bound >>> TARGET_BITS == name ? TARGETS[bound & ((1 << TARGET_BITS) - 1)] : null;
+    }
+
     public synchronized void textureTarget(int name, BindingPoint target) {
-        object(ObjectKind.TEXTURE, name).target = target;
+        GlObject texture = beginChange(ObjectKind.TEXTURE, name);
+        if (texture != null) {
+            texture.target = texture.stored ? texture.target : target;
+            endChange(texture);
+        }
+    }
+
+    /** Makes a texture a view of another, whose storage then lasts until both are deleted. */
+    public synchronized void view(int name, int original) {
+        GlObject storage = objects.get(lookUp.set(ObjectKind.TEXTURE, original));
+        boolean possible =
+                storage != null && !storage.isMutable() && !objects.containsKey(lookUp.set(ObjectKind.TEXTURE, name));
+        if (storage != null && possible && hasRoom()) {
+            storage.holders++;
+            heapBytes += GlObject.ENTRY_BYTES;
+            objects.put(new Key().set(ObjectKind.TEXTURE, name), storage);
+        }
     }
 
     public synchronized void label(ObjectKind kind, int name, String label) {
-        object(kind, name).label = label;
+        GlObject object = beginChange(kind, name);
+        if (object != null) {
+            object.label = object.name == name && heapBytes < ROOM_FOR_TEXT ? label : object.label;
+            endChange(object);
+        }
     }
 
     public synchronized void delete(ObjectKind kind, int name) {
         GlObject object = objects.remove(lookUp.set(kind, name));
-        if (object != null && object.stored) {
+        if (object == null) {
+            return;
+        }
+        object.holders--;
+        heapBytes -= object.holders > 0 ? GlObject.ENTRY_BYTES : object.heapBytes();
+        if (object.holders == 0 && object.stored) {
             live[kind.ordinal()]--;
             liveBytes[kind.ordinal()] -= object.bytes();
             deleted[kind.ordinal()]++;
         }
+    }
+
+    /** Returns whether any object was left out for want of room. */
+    public synchronized boolean overflowed() {
+        return overflowed;
     }
 
     /** Returns whether the objects are clearly larger than when this last said yes. */
@@ -129,22 +211,37 @@ public final class ObjectTable {
         return true;
     }
 
-    private GlObject object(ObjectKind kind, int name) {
+    private boolean hasRoom() {
+        boolean room = heapBytes < HeapBudget.OBJECT_BYTES;
+        overflowed |= !room;
+        return room;
+    }
+
+    /** Takes an object out of the sums until {@link #endChange}. Returns null for a new one that finds no room. */
+    private @Nullable GlObject beginChange(ObjectKind kind, int name) {
         GlObject object = objects.get(lookUp.set(kind, name));
-        if (object == null) {
+        if (object != null) {
+            heapBytes -= object.heapBytes();
+            liveBytes[kind.ordinal()] -= object.bytes();
+        } else if (hasRoom()) {
             object = new GlObject(kind, name);
             objects.put(new Key().set(kind, name), object);
         }
         return object;
     }
 
-    private void resized(GlObject object, long before) {
+    private void endChange(GlObject object) {
+        heapBytes += object.heapBytes();
+        liveBytes[object.kind.ordinal()] += object.bytes();
+    }
+
+    private void endResize(GlObject object) {
         live[object.kind.ordinal()] += object.stored ? 0 : 1;
-        liveBytes[object.kind.ordinal()] += object.bytes() - before;
         object.stored = true;
-        if (object.origin.isEmpty() && object.bytes() >= MIN_WITH_ORIGIN) {
+        if (object.origin.isEmpty() && object.bytes() >= MIN_WITH_ORIGIN && heapBytes < ROOM_FOR_TEXT) {
             object.origin = CallSites.ofGame(1);
         }
+        endChange(object);
     }
 
     private synchronized ObjectMemory.Kind totalOf(ObjectKind kind) {
@@ -157,7 +254,8 @@ public final class ObjectTable {
         PriorityQueue<GlObject> kept = new PriorityQueue<>(Comparator.comparingLong(GlObject::bytes));
         for (GlObject object : objects.values()) {
             if (object.stored
-                    && (kept.size() < LISTED || object.bytes() > kept.element().bytes())) {
+                    && (kept.size() < LISTED || object.bytes() > kept.element().bytes())
+                    && !kept.contains(object)) {
                 kept.add(object);
             }
             if (kept.size() > LISTED) {

@@ -9,6 +9,11 @@ final class GroupNames {
     private static final int SIZE = 4096;
     private static final int PLACES_TRIED = 8;
 
+    /** Long names get few of the places, which keeps the cache under 1 MB. */
+    private static final int PLACES_FOR_LONG_NAMES = 256;
+
+    private static final int SHORT_NAME = 48;
+
     private final @Nullable Name[] cache = new Name[SIZE];
 
     private record Name(byte[] bytes, String text) {
@@ -30,7 +35,7 @@ final class GroupNames {
         }
         int place = 0;
         for (int tried = 0; tried < PLACES_TRIED; tried++) {
-            place = Math.floorMod(hash * PLACES_TRIED + tried, SIZE);
+            place = Math.floorMod(hash * PLACES_TRIED + tried, length > SHORT_NAME ? PLACES_FOR_LONG_NAMES : SIZE);
             Name name = cache[place];
             if (name == null) {
                 break;

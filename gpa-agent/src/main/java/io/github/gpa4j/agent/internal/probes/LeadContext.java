@@ -21,7 +21,7 @@ final class LeadContext {
     }
 
     /**
-     * Notes the size of the current context's window: at most once a second, and only once in a game with one window.
+     * Notes the size of the current context's window: at most once a second, and only once if there is no other.
      */
     void measureWindow(ContextState context, GlApi gl) {
         if (context.windowPixels == 0 || (contested && System.nanoTime() - context.viewportAsked > SECOND)) {

@@ -12,10 +12,13 @@ import io.github.gpa4j.agent.internal.memory.Image;
 import io.github.gpa4j.agent.internal.memory.ObjectKind;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
 import io.github.gpa4j.agent.internal.state.ContextState;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.EXTDirectStateAccess;
 import org.lwjgl.opengl.GL43;
+import org.lwjgl.opengl.GL45C;
 
 /** Follows buffers, textures and renderbuffers from the calls that bind, fill and delete them. */
 final class MemoryProbes {
@@ -59,7 +62,25 @@ final class MemoryProbes {
         }
         return switch (function) {
             case "glBindBuffer", "glBindBufferARB" -> bind(ObjectKind.BUFFER);
-            case "glBindTexture" -> bind(ObjectKind.TEXTURE);
+            case "glBindTexture" ->
+                (context, target, name) -> {
+                    BindingPoint point = BindingPoint.of(ObjectKind.TEXTURE, target);
+                    context.bindings.set(point, name);
+                    context.objects.textureBound(name, point);
+                };
+            case "glTexParameteri",
+                    "glTexParameterf",
+                    "glTexParameteriv",
+                    "glTexParameterfv",
+                    "glTextureParameteri",
+                    "glTextureParameterf",
+                    "glTextureParameteriv",
+                    "glTextureParameterfv" ->
+                (context, texture, parameter) -> {
+                    if (parameter == GL43.GL_TEXTURE_MAX_LEVEL) {
+                        context.objects.maxLevelChanged();
+                    }
+                };
             case "glBindRenderbuffer", "glBindRenderbufferEXT" -> bind(ObjectKind.RENDERBUFFER);
             default -> null;
         };
@@ -77,10 +98,23 @@ final class MemoryProbes {
             case "glDeleteRenderbuffers", "glDeleteRenderbuffersEXT" -> delete(ObjectKind.RENDERBUFFER);
             case "glCreateTextures" -> MemoryProbes::createTextures;
             case "glObjectLabel", "glObjectLabelKHR" -> MemoryProbes::label;
-            case "glGenerateMipmap", "glGenerateMipmapEXT" ->
-                call -> objects(call).mipmaps(bound(call, gl, ObjectKind.TEXTURE));
-            case "glGenerateTextureMipmap", "glGenerateTextureMipmapEXT" ->
-                call -> objects(call).mipmaps(call.intAt(0));
+            case "glTextureView", "glTextureViewEXT", "glTextureViewOES" ->
+                call -> objects(call).view(call.intAt(0), call.intAt(2));
+            case "glGenerateMipmap", "glGenerateMipmapEXT" -> {
+                ToIntFunction<Call> maxLevel = call -> gl.maxLevel(call.intAt(0));
+                yield call -> mipmaps(call, bound(call, gl, ObjectKind.TEXTURE), maxLevel);
+            }
+            case "glGenerateTextureMipmap" ->
+                call -> mipmaps(
+                        call,
+                        call.intAt(0),
+                        each -> GL45C.glGetTextureParameteri(each.intAt(0), GL43.GL_TEXTURE_MAX_LEVEL));
+            case "glGenerateTextureMipmapEXT" ->
+                call -> mipmaps(
+                        call,
+                        call.intAt(0),
+                        each -> EXTDirectStateAccess.glGetTextureParameteriEXT(
+                                each.intAt(0), each.intAt(1), GL43.GL_TEXTURE_MAX_LEVEL));
             default -> observerOfFamily(site, gl);
         };
     }
@@ -155,6 +189,13 @@ final class MemoryProbes {
             }
             call.caller().context().bindings.forgetAll();
         };
+    }
+
+    /** Asks GL for the last level only when the answer may be new, since games make mipmaps in every frame. */
+    private static void mipmaps(Call call, int name, ToIntFunction<Call> maxLevel) {
+        if (objects(call).mayGainMipmaps(name)) {
+            objects(call).mipmaps(name, maxLevel.applyAsInt(call));
+        }
     }
 
     private static void createTextures(Call call) {

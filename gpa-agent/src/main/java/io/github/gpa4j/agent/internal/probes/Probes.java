@@ -111,8 +111,8 @@ public final class Probes {
                 .toList();
     }
 
-    public void flushTrace() {
-        tracer.flush(recording);
+    public void flushTrace(boolean last) {
+        tracer.flush(recording, last);
     }
 
     public void recordMemory() {
@@ -129,6 +129,9 @@ public final class Probes {
         } else if (contexts.mostAlive() > 1) {
             notes.add(contexts.mostAlive() + " contexts were in use at once. Calls, draws and buffer swaps are those of"
                     + " all together; frame times and GPU counters follow one context.");
+        }
+        if (contexts.tables().stream().anyMatch(ObjectTable::overflowed)) {
+            notes.add("The game had more objects at once than the agent has room for, so memory figures are too low.");
         }
         List<String> called = slots.functions();
         options.filter().include().stream()

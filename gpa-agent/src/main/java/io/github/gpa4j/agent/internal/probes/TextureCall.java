@@ -7,7 +7,10 @@ import io.github.gpa4j.agent.internal.memory.BindingPoint;
 import io.github.gpa4j.agent.internal.memory.Image;
 import io.github.gpa4j.agent.internal.memory.ObjectKind;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
+import io.github.gpa4j.agent.internal.memory.UnsizedFormats;
 import java.util.regex.Matcher;
+import org.lwjgl.opengl.EXTDirectStateAccess;
+import org.lwjgl.opengl.GL11C;
 
 /**
  * Reads one of the many functions that give a texture storage. Their arguments follow from their names: the target, the
@@ -26,8 +29,11 @@ record TextureCall(
         int sides,
         boolean storage,
         boolean multisample,
-        boolean compressed)
+        boolean compressed,
+        boolean copied)
         implements Observer {
+
+    private static final int MAX_LEVELS_OF_ANY_DRIVER = 15;
 
     static TextureCall of(GlApi gl, Matcher name) {
         boolean named = name.group("named") != null;
@@ -42,7 +48,8 @@ record TextureCall(
                 Integer.parseInt(name.group("sides")),
                 name.group("what").equals("Storage"),
                 name.group("multisample") != null,
-                "Compressed".equals(name.group("how")));
+                "Compressed".equals(name.group("how")),
+                "Copy".equals(name.group("how")));
     }
 
     @Override
@@ -51,14 +58,13 @@ record TextureCall(
             return;
         }
         int name = named ? call.intAt(0) : MemoryProbes.bound(call, gl, ObjectKind.TEXTURE);
-        Image image = image(call);
-        if (name == 0 || !image.isPossible()) {
+        if (name == 0 || !image(call, 0).isPossible()) {
             return;
         }
+        Image image = image(call, format(call, name));
         ObjectTable objects = MemoryProbes.objects(call);
-        BindingPoint point = target < 0
-                ? call.caller().context().bindings.pointOfTexture(name)
-                : BindingPoint.of(ObjectKind.TEXTURE, call.intAt(target));
+        BindingPoint point =
+                target < 0 ? objects.targetOf(name) : BindingPoint.of(ObjectKind.TEXTURE, call.intAt(target));
         if (point != null) {
             objects.textureTarget(name, point);
         }
@@ -69,13 +75,33 @@ record TextureCall(
         }
     }
 
-    private Image image(Call call) {
+    private int format(Call call, int name) {
+        int format = call.intAt(level + 1);
+        if (storage || multisample || compressed) {
+            return format;
+        }
+        int mip = call.intAt(level);
+        if (gl == GlApi.DESKTOP
+                && UnsizedFormats.isGenericCompressed(format)
+                && mip >= 0
+                && mip < MAX_LEVELS_OF_ANY_DRIVER) {
+            // Asking waits for the driver, which has just done the much slower work of compressing the image.
+            return named
+                    ? EXTDirectStateAccess.glGetTextureLevelParameteriEXT(
+                            name, call.intAt(target), mip, GL11C.GL_TEXTURE_INTERNAL_FORMAT)
+                    : GL11C.glGetTexLevelParameteri(call.intAt(target), mip, GL11C.GL_TEXTURE_INTERNAL_FORMAT);
+        }
+        // The border, the pixels' format and their type follow the sides.
+        return copied ? format : UnsizedFormats.sized(gl, format, call.intAt(width + sides + 2));
+    }
+
+    private Image image(Call call, int format) {
         return new Image(
                 call.intAt(width),
                 sides > 1 ? call.intAt(width + 1) : 1,
                 sides > 2 ? call.intAt(width + 2) : 1,
                 multisample ? call.intAt(level) : 1,
-                call.intAt(level + 1),
+                format,
                 // The size follows the border.
                 compressed ? call.intAt(width + sides + 1) : -1);
     }

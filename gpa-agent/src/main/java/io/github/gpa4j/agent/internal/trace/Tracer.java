@@ -1,14 +1,15 @@
 package io.github.gpa4j.agent.internal.trace;
 
-import io.github.gpa4j.agent.internal.link.Caller;
+import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
-import io.github.gpa4j.report.internal.shared.calls.TracedCall;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
@@ -16,23 +17,15 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** Keeps calls up to a limit. The calling thread only copies numbers; {@link #flush} words them. Thread-safe. */
 public final class Tracer {
-    private static final int BATCH = 4096;
-
     private final long limit;
     private final BooleanSupplier watching;
     private final Consumer<String> note;
     private final Map<String, EnumNames> namesByPackage = new ConcurrentHashMap<>();
     private final Map<Class<?>, ClassNode> classFiles = new ConcurrentHashMap<>();
-    private List<Entry> waiting = new ArrayList<>();
+    private final List<CallFormat> formats = new CopyOnWriteArrayList<>();
+    private final Deque<TraceBlock> waiting = new ArrayDeque<>();
     private long taken;
     private volatile boolean full;
-
-    private record Entry(CallFormat format, String thread, long start, long nanos, long[] arguments, long result) {
-        TracedCall worded() {
-            return new TracedCall(
-                    thread, start, nanos, format.function(), format.arguments(arguments), format.result(result));
-        }
-    }
 
     public Tracer(long limit, BooleanSupplier watching, Consumer<String> note) {
         this.limit = limit;
@@ -49,28 +42,41 @@ public final class Tracer {
                 site,
                 new NativeTypes(classFile, site.function(), site.arguments()),
                 namesByPackage.computeIfAbsent(owner.getPackageName(), unused -> new EnumNames(owner)));
+        int number = register(format);
         probe.after(call -> {
             if (!full && watching.getAsBoolean()) {
-                Caller caller = call.caller();
-                long nanos = caller.lastNanos();
-                long[] arguments = call.copyOfArguments(site.arguments());
-                String thread = caller.thread().getName();
-                add(new Entry(format, thread, caller.lastEnd() - nanos, nanos, arguments, call.result()));
+                add(number, call, site.arguments());
             }
         });
     }
 
-    public void flush(AgentRecording recording) {
-        List<Entry> entries = takeWaiting();
-        for (int from = 0; from < entries.size(); from += BATCH) {
-            List<Entry> batch = entries.subList(from, Math.min(from + BATCH, entries.size()));
-            recording.traced(batch.stream().map(Entry::worded).toList());
+    /**
+     * Hands the calls so far to the recording, as fast as it writes them.
+     *
+     * @param last whether to hand on even what a slow disk has no room for, which otherwise waits for the next flush
+     */
+    public void flush(AgentRecording recording, boolean last) {
+        boolean keepsUp = true;
+        for (int left = blocksWaiting(); left > 0; left--) {
+            keepsUp = keepsUp && recording.awaitRoomForTrace();
+            if (!keepsUp && !last) {
+                return;
+            }
+            recording.traced(takeBlock().finish(formats));
         }
     }
 
-    private synchronized void add(Entry entry) {
+    private synchronized int register(CallFormat format) {
+        formats.add(format);
+        return formats.size() - 1;
+    }
+
+    private synchronized void add(int format, Call call, int arguments) {
         if (taken++ < limit) {
-            waiting.add(entry);
+            if (waiting.isEmpty() || !waiting.getLast().hasRoomFor(arguments)) {
+                waiting.add(new TraceBlock());
+            }
+            waiting.getLast().add(format, call, arguments);
         } else {
             full = true;
             note.accept("Tracing stopped at its limit of " + limit + " calls; counting and timing go on."
@@ -78,9 +84,11 @@ public final class Tracer {
         }
     }
 
-    private synchronized List<Entry> takeWaiting() {
-        List<Entry> entries = waiting;
-        waiting = new ArrayList<>();
-        return entries;
+    private synchronized int blocksWaiting() {
+        return waiting.size();
+    }
+
+    private synchronized TraceBlock takeBlock() {
+        return waiting.remove();
     }
 }

@@ -19,11 +19,16 @@ public final class Distribution {
      * little high.
      */
     public Distribution() {
-        this(new Histogram());
+        this(new Histogram(Histogram.DEFAULT_BUCKETS));
     }
 
     private Distribution(Ranking ranking) {
         this.ranking = ranking;
+    }
+
+    /** Starts a smaller one, whose percentiles are exact up to so many distinct values. */
+    public static Distribution withBuckets(int buckets) {
+        return new Distribution(new Histogram(buckets));
     }
 
     /** Starts one that keeps every value, so its percentiles are exact. The caller bounds the number of values. */

@@ -8,7 +8,9 @@ import java.util.Arrays;
  * occurred, and never too low.
  */
 final class Histogram implements Ranking {
-    private static final int MAX_BUCKETS = 1024;
+    static final int DEFAULT_BUCKETS = 1024;
+
+    private final int maxBuckets;
 
     /** In ascending order. */
     private long[] largest = new long[1];
@@ -16,6 +18,10 @@ final class Histogram implements Ranking {
     private long[] counts = new long[1];
     private int size;
     private int ignoredBits;
+
+    Histogram(int maxBuckets) {
+        this.maxBuckets = maxBuckets;
+    }
 
     @Override
     public void add(double value) {
@@ -26,7 +32,7 @@ final class Histogram implements Ranking {
             if (at > 0 && together(largest[at - 1], ordered)) {
                 largest[--at] = ordered;
             } else if (at == size || !together(largest[at], ordered)) {
-                if (size == MAX_BUCKETS) {
+                if (size == maxBuckets) {
                     coarsen();
                     add(value);
                     return;
@@ -71,7 +77,7 @@ final class Histogram implements Ranking {
     }
 
     private void coarsen() {
-        while (size == MAX_BUCKETS) {
+        while (size == maxBuckets) {
             ignoredBits++;
             int kept = 0;
             for (int i = 1; i < size; i++) {

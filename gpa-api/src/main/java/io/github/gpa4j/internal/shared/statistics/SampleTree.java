@@ -34,7 +34,7 @@ public final class SampleTree {
 
     /** Starts a tree whose memory is bounded however much is added. */
     public static SampleTree bounded(String label, SeriesBudget budget) {
-        return new SampleTree(label, budget, Distribution::new);
+        return new SampleTree(label, budget, budget::newDistribution);
     }
 
     /** Starts a tree that keeps every value of these counters. The caller bounds how much is added. */

@@ -22,8 +22,8 @@ final class GrowingFrameQueue {
     /** The queues that replaced the one being read, oldest first. */
     private final Queue<FrameQueue> replacements = new ConcurrentLinkedQueue<>();
 
-    private FrameQueue writing = new FrameQueue(FrameQueue.INITIAL_CAPACITY);
-    private FrameQueue reading = writing;
+    private FrameQueue writing;
+    private FrameQueue reading;
     private int maxCapacity;
 
     /** Makes a queue that may grow as far as this JVM's heap allows. */
@@ -32,7 +32,18 @@ final class GrowingFrameQueue {
     }
 
     GrowingFrameQueue(long maxBytes) {
+        this(FrameQueue.INITIAL_CAPACITY, maxBytes);
+    }
+
+    private GrowingFrameQueue(int firstCapacity, long maxBytes) {
         maxCapacity = (int) Long.highestOneBit(Math.min(MAX_CAPACITY, maxBytes / FrameQueue.BYTES_PER_WORD));
+        writing = new FrameQueue(firstCapacity);
+        reading = writing;
+    }
+
+    /** Returns a queue that takes no more than so many bytes, and so never grows. */
+    static GrowingFrameQueue fixed(int bytes) {
+        return new GrowingFrameQueue(Integer.highestOneBit(bytes / FrameQueue.BYTES_PER_WORD), bytes);
     }
 
     /** Grows if the frame calls for it, and returns whether such a frame can be held at all. */

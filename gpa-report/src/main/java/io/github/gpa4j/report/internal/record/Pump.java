@@ -5,6 +5,7 @@ import io.github.gpa4j.report.internal.format.Losses;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Queue;
@@ -24,11 +25,12 @@ public final class Pump {
     private static final Duration MAX_DISK_WAIT = Duration.ofSeconds(10);
     private static final Duration MAX_CLOSING_TIME = Duration.ofMinutes(2);
     private static final String TOO_LARGE = "A frame was dropped, since it has more values than the recorder can hold. "
-            + "Use fewer samples or counters, or a larger heap.";
+            + "Use fewer samples or counters or, without the agent, a larger heap.";
 
     private final EntrySink sink;
     private final Losses losses;
     private final Thread thread;
+    private final int maxQueuedResults;
     private final GrowingFrameQueue ring;
     /** Taken while the ring is written. A second thread that finds it taken drops its frame and does not wait. */
     private final AtomicBoolean ringTaken = new AtomicBoolean();
@@ -41,7 +43,8 @@ public final class Pump {
     private volatile boolean closing;
     private volatile boolean abandoned;
 
-    private Pump(EntrySink sink, Losses losses, GrowingFrameQueue ring) {
+    private Pump(EntrySink sink, Losses losses, GrowingFrameQueue ring, int maxQueuedResults) {
+        this.maxQueuedResults = maxQueuedResults;
         this.ring = ring;
         this.sink = sink;
         this.losses = losses;
@@ -55,7 +58,16 @@ public final class Pump {
     }
 
     static Pump to(EntrySink sink, Losses losses, GrowingFrameQueue ring) {
-        Pump pump = new Pump(sink, losses, ring);
+        return started(new Pump(sink, losses, ring, MAX_QUEUED_RESULTS));
+    }
+
+    /** Starts carrying entries to a sink, within the agent's {@link HeapBudget}. */
+    public static Pump inGame(EntrySink sink, Losses losses) {
+        return started(
+                new Pump(sink, losses, GrowingFrameQueue.fixed(HeapBudget.QUEUE_BYTES), HeapBudget.QUEUED_ENTRIES));
+    }
+
+    private static Pump started(Pump pump) {
         pump.thread.start();
         return pump;
     }
@@ -100,7 +112,7 @@ public final class Pump {
 
     /** Offers anything that is not made every frame. */
     public void offer(Entry entry) {
-        int limit = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : MAX_QUEUED_RESULTS;
+        int limit = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : maxQueuedResults;
         if (closing || waiting.of(entry.kind()) >= limit) {
             losses.add(entry.kind(), entry.count());
         } else {
@@ -111,6 +123,11 @@ public final class Pump {
 
     private boolean takeRing() {
         return !closing && ringTaken.compareAndSet(false, true);
+    }
+
+    /** Returns how many entries of a kind have been accepted and not yet handed on. */
+    public long waiting(Loss kind) {
+        return waiting.of(kind);
     }
 
     /** Returns what has been dropped. */

@@ -20,6 +20,12 @@ public final class Pumps {
         return Pump.to(writer(file, 0, losses), losses);
     }
 
+    /** Like {@link #toFile}, within the agent's share of the heap. */
+    public static Pump inGameToFile(Path file) throws IOException {
+        Losses losses = new Losses();
+        return Pump.inGame(writer(file, 0, losses), losses);
+    }
+
     /** Starts recording the frames that lead up to each spike. */
     public static Pump spikesToFile(Path file, long thresholdNanos, long historyNanos) throws IOException {
         Losses losses = new Losses();

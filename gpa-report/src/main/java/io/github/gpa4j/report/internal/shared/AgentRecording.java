@@ -15,12 +15,16 @@ import io.github.gpa4j.report.internal.record.Pumps;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.report.internal.summary.SummaryLimits;
 import io.github.gpa4j.report.internal.tables.CallTables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +33,17 @@ import org.jspecify.annotations.Nullable;
  * method may be called from any thread, and none but {@link #open} throws.
  */
 public final class AgentRecording {
-    private final Summary summary = new Summary();
+    private final Summary summary = new Summary(SummaryLimits.IN_GAME);
     /** The summary has a thread of its own, so that a stuck disk costs it nothing. */
-    private final Pump toSummary = Pump.to(summary, new Losses());
+    private final Pump toSummary = Pump.inGame(summary, new Losses());
 
     private final @Nullable Pump toFile;
+
+    /** Results join the summary at the end, since their statistics take several times the room that they do. */
+    private final List<Capture> keptResults = new ArrayList<>();
+
+    private long keptWeight;
+    private int resultsLeftOut;
 
     private AgentRecording(@Nullable Pump toFile) {
         this.toFile = toFile;
@@ -46,7 +56,7 @@ public final class AgentRecording {
      * @throws IOException if the file cannot be made
      */
     public static AgentRecording open(@Nullable Path file) throws IOException {
-        return new AgentRecording(file == null ? null : Pumps.toFile(file));
+        return new AgentRecording(file == null ? null : Pumps.inGameToFile(file));
     }
 
     /** Returns one interval's tables, to print when it ends. */
@@ -60,7 +70,7 @@ public final class AgentRecording {
         offer(sink -> sink.platform(platform));
     }
 
-    /** Adds a frame of the frame profiler. Never waits; allocates only if a very large frame grows the queue. */
+    /** Adds a frame of the frame profiler. Never waits or allocates. */
     public void frame(Frame frame) {
         toSummary.offer(frame);
         if (toFile != null) {
@@ -91,13 +101,37 @@ public final class AgentRecording {
 
     /** Adds results that stand apart from the frames, such as one frame sampled draw by draw. */
     public void results(String label, Results results) {
-        offer(sink -> sink.capture(Capture.of(label.isEmpty() ? "results" : label, results)));
+        Capture capture = Capture.of(label.isEmpty() ? "results" : label, results);
+        if (toFile != null) {
+            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> sink.capture(capture)));
+        }
+        synchronized (keptResults) {
+            if (keptResults.isEmpty() || keptWeight + capture.weight() <= HeapBudget.RESULT_WEIGHT) {
+                keptResults.add(capture);
+                keptWeight += capture.weight();
+            } else {
+                resultsLeftOut++;
+            }
+        }
     }
 
     /** Adds a batch of traced calls. Never waits; a batch that the disk cannot keep up with is dropped and counted. */
     public void traced(List<TracedCall> calls) {
         List<TracedCall> batch = List.copyOf(calls);
         offer(new Entry(Loss.CALLS, batch.size(), sink -> sink.traced(batch)));
+    }
+
+    /** Waits up to a second for the queue of traced calls to be short, and returns whether it is. */
+    public boolean awaitRoomForTrace() {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+        while (Math.max(toSummary.waiting(Loss.CALLS), toFile == null ? 0 : toFile.waiting(Loss.CALLS))
+                >= HeapBudget.TRACED_CALLS) {
+            if (System.nanoTime() - deadline > 0) {
+                return false;
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+        }
+        return true;
     }
 
     /** Adds an interval that has ended. */
@@ -117,7 +151,7 @@ public final class AgentRecording {
 
     /** Waits a bounded time for the writer, closes the file and returns the summary of everything. */
     public String finish() {
-        String text = toSummary.close() ? TextReport.brief(summary) : "The summary could not be finished in time.\n";
+        String text = toSummary.close() ? summaryText() : "The summary could not be finished in time.\n";
         if (toFile == null) {
             return text;
         }
@@ -131,6 +165,15 @@ public final class AgentRecording {
             }
         }
         return text + faults.stream().map(fault -> "Warning: " + fault + "\n").collect(Collectors.joining());
+    }
+
+    private String summaryText() {
+        synchronized (keptResults) {
+            keptResults.forEach(summary::capture);
+            String leftOut = "Warning: the summary has no room for the last " + resultsLeftOut
+                    + " frames sampled draw by draw. A recording holds them all.\n";
+            return TextReport.brief(summary) + (resultsLeftOut == 0 ? "" : leftOut);
+        }
     }
 
     private void offer(Entry.Delivery delivery) {

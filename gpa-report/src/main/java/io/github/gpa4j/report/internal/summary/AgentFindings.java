@@ -21,15 +21,22 @@ public final class AgentFindings {
     private final Distribution draws = new Distribution();
     private final Distribution glTime = new Distribution();
     private final BusyShare busy = new BusyShare();
-    private final DownsampledSeries<Swap> swaps = new DownsampledSeries<>(
-            List.of(swap -> (double) swap.calls(), swap -> (double) -swap.calls(), swap -> (double) swap.draws()));
+    private final DownsampledSeries<Swap> swaps;
     private final List<CallSummary> intervals = new ArrayList<>();
     private final List<TracedCall> traced = new ArrayList<>();
+    private final int maxIntervals;
     private long intervalCount;
     private long tracedCount;
     private @Nullable CallSummary total;
     private @Nullable ObjectMemory lastObjects;
     private @Nullable ObjectMemory peakObjects;
+
+    AgentFindings(SummaryLimits limits) {
+        maxIntervals = limits.intervals();
+        swaps = new DownsampledSeries<>(
+                limits.points(),
+                List.of(swap -> (double) swap.calls(), swap -> (double) -swap.calls(), swap -> (double) swap.draws()));
+    }
 
     void add(Swap swap) {
         swaps.add(swap);
@@ -45,7 +52,7 @@ public final class AgentFindings {
     }
 
     void addInterval(CallSummary interval) {
-        if (intervalCount++ < MAX_INTERVALS) {
+        if (intervalCount++ < maxIntervals) {
             intervals.add(interval);
         }
     }

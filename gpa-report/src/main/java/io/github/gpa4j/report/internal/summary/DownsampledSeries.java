@@ -10,23 +10,25 @@ import java.util.stream.IntStream;
  * keeps those that rank highest by each of some keys. Nothing is averaged, so a spike keeps its height.
  */
 final class DownsampledSeries<T> {
-    private static final int MAX_SIZE = 8192;
+    static final int DEFAULT_SIZE = 8192;
 
+    private final int maxSize;
     private final List<ToDoubleFunction<T>> keys;
     private List<Numbered<T>> kept = new ArrayList<>();
     private long count;
     private long stretch = 1;
 
     /** A key gives NaN for an item that it does not apply to. */
-    DownsampledSeries(List<ToDoubleFunction<T>> keys) {
+    DownsampledSeries(int maxSize, List<ToDoubleFunction<T>> keys) {
+        this.maxSize = maxSize;
         this.keys = keys;
     }
 
     void add(T item) {
         kept.add(new Numbered<>(count++, item));
-        if (kept.size() > MAX_SIZE) {
+        if (kept.size() > maxSize) {
             thin();
-            while (kept.size() > MAX_SIZE * 3 / 4) {
+            while (kept.size() > maxSize * 3 / 4) {
                 stretch *= 2;
                 thin();
             }

@@ -23,16 +23,22 @@ public final class FrameSeries {
     private final FrameTimes times = new FrameTimes(Distribution::new);
     private final FigureReader figures = new FigureReader();
     private final UncapturedSwaps swaps = new UncapturedSwaps();
-    private final DownsampledSeries<Point> shape = new DownsampledSeries<>(List.of(
-            point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
-            point -> point.disturbed() ? Double.NaN : (double) -point.durationNanos(),
-            point -> point.disturbed() ? (double) point.durationNanos() : Double.NaN,
-            Point::gpuNanos));
+    private final DownsampledSeries<Point> shape;
     private final PriorityQueue<Point> slowest = new PriorityQueue<>(Point.SLOWEST_FIRST.reversed());
     private long count;
     private long captures;
     private long absent;
     private long lastIndex;
+
+    FrameSeries(SummaryLimits limits) {
+        shape = new DownsampledSeries<>(
+                limits.points(),
+                List.of(
+                        point -> point.disturbed() ? Double.NaN : (double) point.durationNanos(),
+                        point -> point.disturbed() ? Double.NaN : (double) -point.durationNanos(),
+                        point -> point.disturbed() ? (double) point.durationNanos() : Double.NaN,
+                        Point::gpuNanos));
+    }
 
     void add(Capture frame) {
         Capture.Timing timing = frame.timing();

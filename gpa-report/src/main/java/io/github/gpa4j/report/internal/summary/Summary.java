@@ -16,6 +16,7 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,19 +37,43 @@ public final class Summary implements EntrySink {
     static final int MAX_SERIES = 250_000;
 
     private final SeriesBudget budget = new SeriesBudget(MAX_SERIES);
-    private final FrameSeries frames = new FrameSeries();
-    private final AgentFindings agent = new AgentFindings();
+    private final SummaryLimits limits;
+    private final SeriesBudget frameBudget;
+    private final FrameSeries frames;
+    private final AgentFindings agent;
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
     private final Map<String, Capture> firstResults = new HashMap<>();
     private final Map<String, CounterUse> counters = new LinkedHashMap<>();
-    private final DownsampledSeries<MemoryPoint> memory = new DownsampledSeries<>(List.of(
-            MemoryPoint::used, MemoryPoint::live, point -> -point.free(), point -> -point.used(), p -> -p.live()));
+    private final DownsampledSeries<MemoryPoint> memory;
     private final Map<Loss, Long> dropped = new EnumMap<>(Loss.class);
     private Header header = new Header("", 0);
     private Platform platform = Platform.UNKNOWN;
     private List<String> sourceWarnings = List.of();
     private long origin = Long.MAX_VALUE;
     private long keptWeight;
+
+    /** Starts an empty summary for a report. */
+    public Summary() {
+        this(SummaryLimits.REPORT);
+    }
+
+    /** Starts an empty summary. */
+    public Summary(SummaryLimits limits) {
+        this.limits = limits;
+        frameBudget = limits.series() < MAX_SERIES
+                ? new SeriesBudget(limits.series(), limits.fineDistributions(), HeapBudget.COARSE_BUCKETS)
+                : budget;
+        frames = new FrameSeries(limits);
+        agent = new AgentFindings(limits);
+        memory = new DownsampledSeries<>(
+                limits.points(),
+                List.of(
+                        MemoryPoint::used,
+                        MemoryPoint::live,
+                        point -> -point.free(),
+                        point -> -point.used(),
+                        p -> -p.live()));
+    }
 
     /** Reads a source through. */
     public static Summary of(EntrySource source, DoubleConsumer progress) throws IOException {
@@ -81,7 +106,8 @@ public final class Summary implements EntrySink {
         }
         Capture timed = FigureCounters.addTo(capture);
         SampleTree tree = trees.computeIfAbsent(
-                capture.label(), label -> budget.take() ? SampleTree.bounded(label, budget) : null);
+                capture.label(),
+                label -> budget.take() ? SampleTree.bounded(label, capture.isFrame() ? frameBudget : budget) : null);
         if (tree != null) {
             tree.add(capture.asFrame(platform));
         }
@@ -232,13 +258,14 @@ public final class Summary implements EntrySink {
             warnings.add("Only frames over " + Unit.NANOSECONDS.format((double) header.spikeNanos())
                     + " and those just before them were kept, so the statistics are not those of the whole run.");
         }
-        if (budget.exceeded()) {
-            warnings.add("Statistics are kept for " + Unit.ITEMS.format(MAX_SERIES)
-                    + " pairs of sample and counter"
-                    + ", and later ones are left out. Leave changing numbers out of sample names.");
+        if (budget.exceeded() || frameBudget.exceeded()) {
+            warnings.add(
+                    "Statistics are kept for " + Unit.ITEMS.format(budget.exceeded() ? MAX_SERIES : limits.series())
+                            + " pairs of sample and counter"
+                            + ", and later ones are left out. Leave changing numbers out of sample names.");
         }
-        if (agent.intervalCount() > AgentFindings.MAX_INTERVALS) {
-            warnings.add("Only the first " + AgentFindings.MAX_INTERVALS + " of " + agent.intervalCount()
+        if (agent.intervalCount() > limits.intervals()) {
+            warnings.add("Only the first " + limits.intervals() + " of " + agent.intervalCount()
                     + " intervals are in the tables. The trace has them all.");
         }
         return warnings;

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 class SummaryTest {
     @Test
     void thinningKeepsTheHighestOfEveryStretch() {
-        DownsampledSeries<Integer> thinned = new DownsampledSeries<>(List.of(i -> i % 1000 == 7 ? 50 : 16));
+        DownsampledSeries<Integer> thinned =
+                new DownsampledSeries<>(DownsampledSeries.DEFAULT_SIZE, List.of(i -> i % 1000 == 7 ? 50 : 16));
         IntStream.range(0, 1_000_000).forEach(thinned::add);
 
         assertThat(thinned.items().size()).isBetween(2048, 8192);

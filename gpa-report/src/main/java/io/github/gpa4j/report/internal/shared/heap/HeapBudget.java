@@ -1,0 +1,60 @@
+package io.github.gpa4j.report.internal.shared.heap;
+
+/**
+ * How the agent divides its share of the game's heap. Whatever grows with the game's names, objects or running time has
+ * its limit here, and the agent's {@code HeapIT} holds a game that reaches these limits to {@link #TOTAL_BYTES}.
+ */
+public final class HeapBudget {
+    private static final int MIB = 1 << 20;
+
+    /** All that the agent keeps while the game runs. */
+    public static final int TOTAL_BYTES = 16 * MIB;
+
+    /** The queue to the summary, and again the one to the file. */
+    public static final int QUEUE_BYTES = 5 * MIB / 4;
+
+    /** Totals, memory points and results that wait for a slow disk. */
+    public static final int QUEUED_ENTRIES = 256;
+
+    /** The buffers, textures and renderbuffers of the contexts that share with each other. */
+    public static final int OBJECT_BYTES = 3 * MIB;
+
+    /** The paths of one context's debug groups, in the agent and in the frame profiler. */
+    public static final int PATH_BYTES = MIB;
+
+    /** Runs of debug groups in a frame. Each takes about 100 bytes in each of the {@link #FRAMES_IN_FLIGHT}. */
+    public static final int RUNS_PER_FRAME = 2048;
+
+    /** Frames whose queries the GPU has not answered yet. */
+    public static final int FRAMES_IN_FLIGHT = 8;
+
+    /** The summary's samples, and pairs of sample and counter. A pair has two distributions. */
+    public static final int SUMMARY_SERIES = 800;
+
+    /** The summary's first distributions, which have full precision and take up to 16 KiB each. */
+    public static final int FINE_DISTRIBUTIONS = 64;
+
+    /** The buckets of each later distribution, at 16 bytes each. */
+    public static final int COARSE_BUCKETS = 128;
+
+    /** The points of each of the summary's series over time, at about 100 bytes each. */
+    public static final int SUMMARY_POINTS = 1024;
+
+    /** The intervals that the summary keeps, at about 10 KiB each. */
+    public static final int SUMMARY_INTERVALS = 50;
+
+    /** The values and runs of frames sampled draw by draw that are kept for the summary, at about 60 bytes each. */
+    public static final int RESULT_WEIGHT = 20_000;
+
+    /** Traced calls that wait as text, at about 200 bytes each. The rest wait off the heap. */
+    public static final int TRACED_CALLS = 4096;
+
+    private static final int STRING_OVERHEAD = 40;
+
+    private HeapBudget() {}
+
+    /** Returns the most that a string takes. */
+    public static int of(String text) {
+        return text.isEmpty() ? 0 : STRING_OVERHEAD + Character.BYTES * text.length();
+    }
+}
