@@ -1,30 +1,39 @@
 package io.github.gpa4j.agent.internal.game;
 
-import java.util.Objects;
+import io.github.gpa4j.report.internal.shared.places.JavaFrame;
+import io.github.gpa4j.report.internal.shared.places.Place;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** Finds where in the game the current GL call was made. */
+/** Finds where in the game the current call was made. Every method walks the stack, which takes microseconds. */
 public final class CallSites {
+    private static final int MAX_FRAMES = 64;
+
     private CallSites() {}
 
-    /** Returns the innermost frames that are neither ours, nor LWJGL's, nor an engine's thin {@code glXxx} wrapper. */
+    /** Returns the place of the current call. For the stack of another thread, see {@link Place#of}. */
+    public static Place place() {
+        return Place.ofStack(stack());
+    }
+
+    /** Returns the innermost frames, from the first that is neither ours, nor LWJGL's, nor a thin wrapper of GL. */
+    public static List<JavaFrame> stack() {
+        // A throwable takes a whole stack faster than a StackWalker does.
+        List<JavaFrame> stack = Place.fromCaller(
+                Arrays.stream(new Throwable().getStackTrace()).map(JavaFrame::of).toList());
+        return List.copyOf(stack.subList(0, Math.min(stack.size(), MAX_FRAMES)));
+    }
+
+    /** Returns so many frames of the {@link #stack} as Java's stack traces write them. */
     public static String ofGame(int frames) {
-        String site = StackWalker.getInstance()
-                .walk(stack -> stack.dropWhile(CallSites::isBelowGame)
-                        .limit(frames)
-                        .map(frame -> frame.getClassName() + "." + frame.getMethodName() + "(" + place(frame) + ")")
-                        .collect(Collectors.joining(" < ")));
-        return site.isEmpty() ? "an unknown place" : site;
+        String site = stack().stream().limit(frames).map(CallSites::inFull).collect(Collectors.joining(" < "));
+        return site.isEmpty() ? Place.UNKNOWN.shortName() : site;
     }
 
-    private static boolean isBelowGame(StackWalker.StackFrame frame) {
-        return frame.getClassName().startsWith("io.github.gpa4j.agent.internal.")
-                || frame.getClassName().startsWith("org.lwjgl.")
-                || frame.getMethodName().matches("gl[A-Z]\\w*");
-    }
-
-    private static String place(StackWalker.StackFrame frame) {
-        String file = Objects.requireNonNullElse(frame.getFileName(), "Unknown Source");
-        return frame.getLineNumber() < 0 ? file : file + ":" + frame.getLineNumber();
+    private static String inFull(JavaFrame frame) {
+        String file = frame.file().isEmpty() ? "Unknown Source" : frame.file();
+        return frame.className() + "." + frame.method() + "(" + file + (frame.line() == 0 ? "" : ":" + frame.line())
+                + ")";
     }
 }

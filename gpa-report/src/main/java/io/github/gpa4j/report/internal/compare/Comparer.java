@@ -72,8 +72,8 @@ public final class Comparer {
     Differences compare(Side old, Side now, Alignment alignment, List<String> runWarnings) {
         checkPatterns(Stream.concat(old.measures(), now.measures()).distinct().toList());
         Judge judge = new Judge(old, now, alignment != Alignment.NONE, threshold, !only.isEmpty());
-        Set<Place> appeared = missingFrom(old, now);
-        Set<Place> vanished = missingFrom(now, old);
+        Set<Scope> appeared = missingFrom(old, now);
+        Set<Scope> vanished = missingFrom(now, old);
         List<Change> changes = new ArrayList<>();
         Set<String> oneSided = new LinkedHashSet<>();
         for (Quantity quantity : chosen(old, now)) {
@@ -105,8 +105,8 @@ public final class Comparer {
                 .toList();
     }
 
-    private static Set<Place> missingFrom(Side side, Side other) {
-        Set<Place> missing = other.samples().collect(Collectors.toCollection(LinkedHashSet::new));
+    private static Set<Scope> missingFrom(Side side, Side other) {
+        Set<Scope> missing = other.samples().collect(Collectors.toCollection(LinkedHashSet::new));
         side.samples().forEach(missing::remove);
         return missing;
     }

@@ -21,8 +21,8 @@ public record Differences(
         int newRuns,
         Alignment alignment,
         List<Change> changes,
-        List<Place> appeared,
-        List<Place> vanished,
+        List<Scope> appeared,
+        List<Scope> vanished,
         List<String> warnings) {
     /** Returns the changes that fail the build. */
     public List<Change> regressions() {

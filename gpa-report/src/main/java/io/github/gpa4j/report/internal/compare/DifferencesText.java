@@ -44,7 +44,7 @@ public final class DifferencesText {
     private Stream<Change> shown() {
         return differences.changes().stream()
                 .filter(change -> change.outcome() != Outcome.SAME
-                        || change.quantity().place().equals(Place.WHOLE_FRAME));
+                        || change.quantity().place().equals(Scope.WHOLE_FRAME));
     }
 
     private static Unit unit(Change change) {

@@ -68,8 +68,8 @@ record Judge(Side old, Side now, boolean aligned, double threshold, boolean judg
         if (!measure.additive()) {
             return 0;
         }
-        Place whole = quantity.place().whole();
-        boolean timeInFrame = measure.unit() == Unit.NANOSECONDS && whole.equals(Place.WHOLE_FRAME);
+        Scope whole = quantity.place().whole();
+        boolean timeInFrame = measure.unit() == Unit.NANOSECONDS && whole.equals(Scope.WHOLE_FRAME);
         double cost = old.figure(new Quantity(whole, timeInFrame ? Measure.FRAME_TIME : measure, Statistic.LEVEL));
         return Double.isNaN(cost) ? 0 : cost;
     }

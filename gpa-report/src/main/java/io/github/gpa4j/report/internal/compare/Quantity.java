@@ -7,7 +7,7 @@ package io.github.gpa4j.report.internal.compare;
  * @param measure what was measured
  * @param statistic how the values of a run become one number
  */
-public record Quantity(Place place, Measure measure, Statistic statistic) {
+public record Quantity(Scope place, Measure measure, Statistic statistic) {
     /** Returns the measure with its statistic, such as "Frame time p95". */
     public String title() {
         return measure.name() + statistic.suffix;

@@ -15,6 +15,6 @@ import java.util.Map;
 record RunSeries(
         Map<Quantity, Series> series,
         Map<Quantity, Series> work,
-        List<Place> samples,
+        List<Scope> samples,
         List<Measure> measures,
         boolean cutOff) {}

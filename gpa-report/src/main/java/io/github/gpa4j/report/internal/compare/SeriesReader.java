@@ -29,7 +29,7 @@ final class SeriesReader implements EntrySink {
     private final RunLength length;
     private final Stretches stretches;
     private final Map<String, long[]> capturesByLabel = new HashMap<>();
-    private final Map<Place, PlaceValues> places = new LinkedHashMap<>();
+    private final Map<Scope, PlaceValues> places = new LinkedHashMap<>();
     private final PlaceValues wholeFrame;
     private final SeriesBuilder swapTimes;
     private final SeriesBudget budget = new SeriesBudget(MAX_SAMPLE_SERIES);
@@ -42,8 +42,8 @@ final class SeriesReader implements EntrySink {
     SeriesReader(RunLength length, Stretches stretches) {
         this.length = length;
         this.stretches = stretches;
-        wholeFrame = new PlaceValues(Place.WHOLE_FRAME);
-        places.put(Place.WHOLE_FRAME, wholeFrame);
+        wholeFrame = new PlaceValues(Scope.WHOLE_FRAME);
+        places.put(Scope.WHOLE_FRAME, wholeFrame);
         swapTimes = new SeriesBuilder(stretches.count(""), true);
     }
 
@@ -89,7 +89,7 @@ final class SeriesReader implements EntrySink {
         if (capture.samples().isEmpty()) {
             return;
         }
-        PlaceValues whole = places.computeIfAbsent(new Place(capture.label(), List.of()), PlaceValues::new);
+        PlaceValues whole = places.computeIfAbsent(new Scope(capture.label(), List.of()), PlaceValues::new);
         whole.ran[stretch]++;
         if (capture.isFrame()) {
             add(whole.of(Measure.GPU_TIME), stretch, FrameFigure.GPU_TIME);
@@ -127,7 +127,7 @@ final class SeriesReader implements EntrySink {
     }
 
     private void addSample(Capture capture, int index, List<Measure> measures, int stretch) {
-        Place place = new Place(capture.label(), capture.names(index));
+        Scope place = new Scope(capture.label(), capture.names(index));
         if (!places.containsKey(place) && !budget.take()) {
             return;
         }
@@ -198,21 +198,21 @@ final class SeriesReader implements EntrySink {
         if (peakBytes >= 0) {
             measures.add(Measure.GL_MEMORY);
             series.put(
-                    new Quantity(Place.WHOLE_FRAME, Measure.GL_MEMORY, Quantity.Statistic.LEVEL),
+                    new Quantity(Scope.WHOLE_FRAME, Measure.GL_MEMORY, Quantity.Statistic.LEVEL),
                     Series.ofLevel(new double[] {(double) peakBytes}, true));
         }
-        List<Place> samples = places.keySet().stream().filter(Place::isSample).toList();
+        List<Scope> samples = places.keySet().stream().filter(Scope::isSample).toList();
         return new RunSeries(series, work, samples, List.copyOf(measures), budget.exceeded());
     }
 
     /** All that is gathered for one place. */
     private final class PlaceValues {
-        private final Place place;
+        private final Scope place;
         private final long[] ran;
         private final Map<Measure, SeriesBuilder> builders = new LinkedHashMap<>();
         private @Nullable SeriesBuilder work;
 
-        PlaceValues(Place place) {
+        PlaceValues(Scope place) {
             this.place = place;
             ran = new long[stretches.count(place.label())];
         }

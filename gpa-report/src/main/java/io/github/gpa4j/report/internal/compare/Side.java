@@ -38,7 +38,7 @@ record Side(List<RunSeries> runs) {
         return runs.stream().flatMap(run -> run.series().keySet().stream());
     }
 
-    Stream<Place> samples() {
+    Stream<Scope> samples() {
         return runs.stream().flatMap(run -> run.samples().stream());
     }
 

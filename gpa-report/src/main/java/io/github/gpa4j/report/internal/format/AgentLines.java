@@ -145,6 +145,19 @@ final class AgentLines {
             json.writeNumberField("bytes", item.bytes());
             json.writeStringField("description", item.description());
         });
+        json.writeNumberField("frame", objects.frame());
+        Json.objects(json, "origins", objects.origins(), origin -> {
+            json.writeStringField("kind", origin.kind());
+            PlaceLines.write(json, "place", origin.place());
+            json.writeNumberField("made", origin.made());
+            json.writeNumberField("deleted", origin.deleted());
+            json.writeNumberField("bytes", origin.liveBytes());
+            json.writeNumberField("peak", origin.peak().live());
+            json.writeNumberField("peakBytes", origin.peak().bytes());
+            json.writeNumberField("rises", origin.peak().rises());
+            json.writeNumberField("firstRise", origin.peak().firstFrame());
+            json.writeNumberField("lastRise", origin.peak().lastFrame());
+        });
     }
 
     static ObjectMemory readObjects(Node line) throws BadLine {
@@ -163,10 +176,27 @@ final class AgentLines {
                                 item.get("id").signed(),
                                 item.get("bytes").amount(),
                                 item.get("description").textOrEmpty())),
-                used.absent() ? OptionalLong.empty() : OptionalLong.of(used.amount()));
+                used.absent() ? OptionalLong.empty() : OptionalLong.of(used.amount()),
+                line.get("frame").amountOr(0),
+                line.get("origins").list(AgentLines::readOrigin));
     }
 
-    private static void writeIfKnown(JsonGenerator json, String field, long amount) throws IOException {
+    private static ObjectMemory.Origin readOrigin(Node origin) throws BadLine {
+        return new ObjectMemory.Origin(
+                origin.get("kind").text(),
+                PlaceLines.read(origin.get("place")),
+                origin.get("made").amount(),
+                origin.get("deleted").amount(),
+                origin.get("bytes").amount(),
+                new ObjectMemory.Peak(
+                        origin.get("peak").amount(),
+                        origin.get("peakBytes").amount(),
+                        origin.get("rises").amount(),
+                        origin.get("firstRise").amount(),
+                        origin.get("lastRise").amount()));
+    }
+
+    static void writeIfKnown(JsonGenerator json, String field, long amount) throws IOException {
         if (amount >= 0) {
             json.writeNumberField(field, amount);
         }

@@ -104,6 +104,9 @@ final class RecordingReader {
             case "total" -> sink.total(AgentLines.readCalls(line));
             case "traced" -> sink.traced(AgentLines.readTraced(line));
             case "objects" -> sink.objects(AgentLines.readObjects(line));
+            case "passes" -> sink.passes(PassLines.readPasses(line));
+            case "program" -> sink.program(PassLines.readProgram(line));
+            case "captured" -> sink.captured(PassLines.readCaptured(line));
             case "dropped" -> {
                 for (Loss kind : Loss.values()) {
                     sink.dropped(kind, line.get(Values.word(kind)).amountOr(0));

@@ -12,6 +12,9 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -108,6 +111,21 @@ public final class RecordingWriter implements EntrySink {
     @Override
     public void objects(ObjectMemory objects) throws IOException {
         add("objects", Loss.RESULTS, 1, json -> AgentLines.write(json, objects));
+    }
+
+    @Override
+    public void passes(PassList passes) throws IOException {
+        add("passes", Loss.RESULTS, 1, json -> PassLines.write(json, passes));
+    }
+
+    @Override
+    public void program(ProgramSource program) throws IOException {
+        add("program", Loss.RESULTS, 1, json -> PassLines.write(json, program));
+    }
+
+    @Override
+    public void captured(CapturedCalls calls) throws IOException {
+        add("captured", Loss.RESULTS, 1, json -> PassLines.write(json, calls));
     }
 
     @Override

@@ -5,6 +5,9 @@ import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.io.IOException;
 import java.util.List;
 
@@ -33,6 +36,15 @@ public interface EntrySink {
 
     /** Receives a look at the live GL objects. */
     default void objects(ObjectMemory objects) throws IOException {}
+
+    /** Receives the passes of the whole run so far. The last one wins. */
+    default void passes(PassList passes) throws IOException {}
+
+    /** Receives a shader program. The last one of each id wins. */
+    default void program(ProgramSource program) throws IOException {}
+
+    /** Receives what the calls of a frame that was sampled draw by draw worked with. */
+    default void captured(CapturedCalls calls) throws IOException {}
 
     /** Receives how much of one kind has been dropped so far. */
     default void dropped(Loss kind, long count) throws IOException {}

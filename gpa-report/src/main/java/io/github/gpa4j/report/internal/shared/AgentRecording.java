@@ -16,6 +16,9 @@ import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.summary.SummaryLimits;
 import io.github.gpa4j.report.internal.tables.CallTables;
@@ -147,6 +150,27 @@ public final class AgentRecording {
     /** Adds a look at the live objects. Each is a point of memory over time, and the last fills the tables. */
     public void memory(ObjectMemory memory) {
         offer(sink -> sink.objects(memory));
+    }
+
+    /** Sets the passes of the run. The last call wins, as for {@link #total}. */
+    public void passes(PassList passes) {
+        offer(sink -> sink.passes(passes));
+    }
+
+    /** Adds a shader program. Its source goes to the file alone, so that it takes none of the game's heap for long. */
+    public void program(ProgramSource program) {
+        ProgramSource outline = program.withoutSource("only a recording holds the source");
+        toSummary.offer(new Entry(Loss.RESULTS, 1, sink -> sink.program(outline)));
+        if (toFile != null) {
+            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> sink.program(program)));
+        }
+    }
+
+    /** Adds what the calls of a frame that was sampled draw by draw worked with. It goes to the file alone. */
+    public void captured(CapturedCalls calls) {
+        if (toFile != null) {
+            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> sink.captured(calls)));
+        }
     }
 
     /** Waits a bounded time for the writer, closes the file and returns the summary of everything. */

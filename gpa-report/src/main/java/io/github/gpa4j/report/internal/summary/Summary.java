@@ -17,6 +17,9 @@ import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,6 +45,7 @@ public final class Summary implements EntrySink {
     private final FrameSeries frames;
     private final AgentFindings agent;
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
+    private final PassSummary passes = new PassSummary(() -> Optional.ofNullable(trees.get("")));
     private final Map<String, Capture> firstResults = new HashMap<>();
     private final Map<String, CounterUse> counters = new LinkedHashMap<>();
     private final DownsampledSeries<MemoryPoint> memory;
@@ -165,6 +169,21 @@ public final class Summary implements EntrySink {
     }
 
     @Override
+    public void passes(PassList soFar) {
+        passes.set(soFar);
+    }
+
+    @Override
+    public void program(ProgramSource program) {
+        passes.add(program);
+    }
+
+    @Override
+    public void captured(CapturedCalls calls) {
+        passes.add(calls);
+    }
+
+    @Override
     public void dropped(Loss kind, long count) {
         dropped.put(kind, count);
     }
@@ -239,6 +258,11 @@ public final class Summary implements EntrySink {
     /** Returns what the agent added. */
     public AgentFindings agent() {
         return agent;
+    }
+
+    /** Returns the passes that the agent told apart, and their shader programs. */
+    public PassSummary passes() {
+        return passes;
     }
 
     /** Returns whether nothing at all was measured. */

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
  * @param label what the results are called; empty for frames
  * @param names the sample's names from the top level down; empty for all samples together
  */
-public record Place(String label, List<String> names) {
-    static final Place WHOLE_FRAME = new Place("", List.of());
+public record Scope(String label, List<String> names) {
+    static final Scope WHOLE_FRAME = new Scope("", List.of());
 
     /** Returns whether this is one sample. */
     public boolean isSample() {
@@ -18,8 +18,8 @@ public record Place(String label, List<String> names) {
     }
 
     /** Returns the frame, or the set of results, that this is part of. */
-    Place whole() {
-        return new Place(label, List.of());
+    Scope whole() {
+        return new Scope(label, List.of());
     }
 
     /** Returns its path, in which a slash within a name is written {@code \/}. */
