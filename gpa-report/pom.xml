@@ -18,6 +18,10 @@
       <artifactId>gpa-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>counter-defs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

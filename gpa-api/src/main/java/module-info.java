@@ -13,7 +13,10 @@ module io.github.gpa4j {
     exports io.github.gpa4j.internal.shared.device to
             io.github.gpa4j.cl,
             io.github.gpa4j.gl,
-            io.github.gpa4j.mock;
+            io.github.gpa4j.mock,
+            io.github.gpa4j.report;
+    exports io.github.gpa4j.internal.shared.rules to
+            io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.table to
             io.github.gpa4j.mock,
             io.github.gpa4j.report;

@@ -44,12 +44,14 @@ public final class Report {
     private final EntrySource source;
     private final @Nullable Path file;
     private final Part part;
+    private final double targetPixels;
     private final DoubleConsumer progress;
 
-    private Report(EntrySource source, @Nullable Path file, Part part, DoubleConsumer progress) {
+    private Report(EntrySource source, @Nullable Path file, Part part, double targetPixels, DoubleConsumer progress) {
         this.source = source;
         this.file = file;
         this.part = part;
+        this.targetPixels = targetPixels;
         this.progress = progress;
     }
 
@@ -59,7 +61,7 @@ public final class Report {
      * @throws IOException if there is no such file
      */
     public static Report of(Path recording) throws IOException {
-        return new Report(RecordingFile.at(recording), recording, Part.ALL, done -> {});
+        return new Report(RecordingFile.at(recording), recording, Part.ALL, Double.NaN, done -> {});
     }
 
     /**
@@ -71,12 +73,12 @@ public final class Report {
         if (results.length == 0) {
             throw new IllegalArgumentException("There is nothing to report; give at least one set of results.");
         }
-        return new Report(new LiveSource(List.of(results)), null, Part.ALL, done -> {});
+        return new Report(new LiveSource(List.of(results)), null, Part.ALL, Double.NaN, done -> {});
     }
 
     /** Returns a report of the GL call statistics alone, which the agent records, for text or CSV. */
     public Report calls() {
-        return new Report(source, file, Part.CALLS, progress);
+        return new Report(source, file, Part.CALLS, targetPixels, progress);
     }
 
     /**
@@ -84,12 +86,25 @@ public final class Report {
      * CSV starts with the columns {@code finding} and {@code where}, and has no rows if nothing was found.
      */
     public Report findings() {
-        return new Report(source, file, Part.FINDINGS, progress);
+        return new Report(source, file, Part.FINDINGS, targetPixels, progress);
+    }
+
+    /**
+     * Returns a report that knows the size in pixels of what the samples draw to, so that it can find overdraw. The
+     * agent's passes have their own sizes.
+     *
+     * @throws IllegalArgumentException if a side is not positive
+     */
+    public Report withTargetSize(int width, int height) {
+        if (width <= 0 || height <= 0) {
+            throw new IllegalArgumentException("A target cannot be " + width + "x" + height + "; give it in pixels.");
+        }
+        return new Report(source, file, part, (double) width * height, progress);
     }
 
     /** Returns a report that tells a listener, often, how much of the work is done: from 0 to 1. */
     public Report withProgress(DoubleConsumer listener) {
-        return new Report(source, file, part, Objects.requireNonNull(listener, "listener"));
+        return new Report(source, file, part, targetPixels, Objects.requireNonNull(listener, "listener"));
     }
 
     /**
@@ -126,6 +141,7 @@ public final class Report {
         }
         boolean onePass = part != Part.ALL || format == Format.TEXT;
         Summary summary = Summary.of(source, onePass ? progress : done -> progress.accept(done / 2));
+        summary.assumeTargetPixels(targetPixels);
         if (part == Part.CALLS) {
             writeCalls(summary, format, out);
         } else if (part == Part.FINDINGS) {

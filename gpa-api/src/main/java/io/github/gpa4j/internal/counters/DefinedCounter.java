@@ -4,11 +4,13 @@ import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.Meaning;
 import io.github.gpa4j.internal.evaluation.Term;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
+import io.github.gpa4j.internal.shared.rules.RuleSource;
 import java.util.List;
 import java.util.Optional;
 
 /** A counter from the definitions, which are not read until its text is wanted. */
-final class DefinedCounter extends AvailableCounter {
+final class DefinedCounter extends AvailableCounter implements RuleSource {
     private final String formula;
     private final List<String> inputs;
     private final Definitions definitions;
@@ -53,6 +55,11 @@ final class DefinedCounter extends AvailableCounter {
     @Override
     public Optional<String> busyUnit() {
         return definitions.meaning(name()).map(Meaning::busyUnit);
+    }
+
+    @Override
+    public List<CounterRule> userRules() {
+        return definitions.userRules();
     }
 
     @Override

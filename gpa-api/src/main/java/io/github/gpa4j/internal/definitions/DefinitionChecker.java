@@ -54,6 +54,7 @@ final class DefinitionChecker {
         families.forEach(this::checkFamily);
         families.forEach(this::checkInherited);
         checkChips(files.stream().flatMap(file -> file.chips().stream()).toList());
+        files.forEach(file -> file.rules().forEach(new RuleChecker(definitions, faults)::check));
 
         List<FormulaEntry> written = new ArrayList<>();
         counters.stream().map(CounterEntry::formula).filter(Objects::nonNull).forEach(written::add);

@@ -2,6 +2,7 @@ package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.internal.formula.Expression;
 import io.github.gpa4j.internal.formula.ParsedFormula;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.internal.shared.yaml.Position;
@@ -12,7 +13,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one file says, before inheritance and before its names are checked. */
-record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, List<ChipEntry> chips) {
+record DefinitionFile(
+        List<CounterEntry> counters, List<FamilyEntry> families, List<ChipEntry> chips, List<RuleEntry> rules) {
     /** A name and where it was written. */
     record Word(String text, Position position) {
         String key() {
@@ -36,6 +38,9 @@ record DefinitionFile(List<CounterEntry> counters, List<FamilyEntry> families, L
 
     /** A name or raw counter that a formula mentions. */
     record Use(Expression operand, Position position, boolean quoted) {}
+
+    /** A rule over counters, with the names that it mentions. */
+    record RuleEntry(Word name, CounterRule rule, List<Use> uses) {}
 
     /** A family, or additions to one. */
     record FamilyEntry(

@@ -8,6 +8,7 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.PciEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.RuleEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Use;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
 import io.github.gpa4j.internal.definitions.EventTable.BlockEvents;
@@ -37,6 +38,7 @@ final class DefinitionReader {
     private static final int MAX_FAMILY_FORMULAS = 10_000;
     private static final int MAX_NODES = 100_000;
 
+    private static final int MAX_RULES = 100;
     private static final int MAX_PARENTS = 8;
     private static final int MAX_NAME_LENGTH = 100;
     private static final int MAX_SELECTS = 1 << 20;
@@ -70,7 +72,7 @@ final class DefinitionReader {
     }
 
     private DefinitionFile file(YamlValue root) {
-        Fields fields = root.fields("format", "counters", "families", "chips");
+        Fields fields = root.fields("format", "counters", "families", "chips", "rules");
         List<CounterEntry> counters = new ArrayList<>();
         for (YamlValue.Entry entry : fields.get("counters").entries()) {
             counters.add(counter(entry));
@@ -83,7 +85,11 @@ final class DefinitionReader {
         for (YamlValue.Entry entry : fields.get("chips").entries()) {
             chips.add(chip(entry));
         }
-        return new DefinitionFile(counters, families, chips);
+        List<RuleEntry> rules = new ArrayList<>();
+        for (YamlValue.Entry entry : atMost(MAX_RULES, 0, "rules", fields.get("rules"))) {
+            rules.add(RuleReader.read(name(entry), entry.value(), faults));
+        }
+        return new DefinitionFile(counters, families, chips, rules);
     }
 
     private List<YamlValue.Entry> atMost(int limit, int earlier, String what, YamlValue table) {

@@ -1,5 +1,6 @@
 package io.github.gpa4j.internal.definitions;
 
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
@@ -22,6 +23,16 @@ public interface Definitions extends Catalog {
     static Definitions load(List<Path> userFiles) {
         return LayeredDefinitions.load(userFiles);
     }
+
+    /** Reads the shipped rules over counters, which only reports need. */
+    static List<CounterRule> shippedRules() {
+        return ShippedFiles.definitions("rules.yaml").rules().stream()
+                .map(DefinitionFile.RuleEntry::rule)
+                .toList();
+    }
+
+    /** Returns the rules in the user's files. */
+    List<CounterRule> userRules();
 
     /** Returns what a counter of any family means, the queries included. */
     Optional<Meaning> meaning(String counter);

@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.definitions;
 import io.github.gpa4j.Device;
 import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.internal.shared.yaml.YamlFile;
@@ -86,6 +87,11 @@ final class LayeredDefinitions implements Definitions {
         return user.counters().values().stream()
                 .map(counter -> counter.name().text())
                 .toList();
+    }
+
+    @Override
+    public List<CounterRule> userRules() {
+        return user.rules();
     }
 
     @Override

@@ -4,7 +4,9 @@ import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FormulaEntry;
+import io.github.gpa4j.internal.definitions.DefinitionFile.RuleEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
 import io.github.gpa4j.spi.Query;
@@ -31,6 +33,7 @@ final class UserFiles {
     private final Map<String, Integer> ancestors = new HashMap<>();
     private final Set<String> terms = new HashSet<>();
     private final Set<String> constants = new HashSet<>();
+    private final Map<String, RuleEntry> rules = new LinkedHashMap<>();
     private final ChipTable chips;
     private final ShippedFiles shipped = ShippedFiles.shared();
 
@@ -43,6 +46,12 @@ final class UserFiles {
             }
             for (FamilyEntry family : file.families()) {
                 add(family, faults);
+            }
+            for (RuleEntry rule : file.rules()) {
+                RuleEntry first = rules.putIfAbsent(rule.name().key(), rule);
+                if (first != null) {
+                    duplicate(rule.name(), first.name(), faults);
+                }
             }
             allChips.addAll(file.chips());
         }
@@ -57,6 +66,10 @@ final class UserFiles {
 
     Map<String, CounterEntry> counters() {
         return counters;
+    }
+
+    List<CounterRule> rules() {
+        return rules.values().stream().map(RuleEntry::rule).toList();
     }
 
     /** Returns the counter that enabling a name means. */

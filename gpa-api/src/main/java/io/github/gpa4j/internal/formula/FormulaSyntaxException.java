@@ -6,7 +6,8 @@ public final class FormulaSyntaxException extends IllegalArgumentException {
 
     private final int offset;
 
-    FormulaSyntaxException(int offset, String message) {
+    /** Describes a fault at a place in the text. */
+    public FormulaSyntaxException(int offset, String message) {
         super(message);
         this.offset = offset;
     }

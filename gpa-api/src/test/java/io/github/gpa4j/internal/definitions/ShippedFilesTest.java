@@ -35,7 +35,7 @@ class ShippedFilesTest {
 
     @Test
     void everyNameResolvesAndNoFormulaIsInACycle() throws IOException {
-        List<String> names = new ArrayList<>(List.of("portable.yaml", "counters.yaml", "chips.yaml"));
+        List<String> names = new ArrayList<>(List.of("portable.yaml", "counters.yaml", "chips.yaml", "rules.yaml"));
         definitions.families().forEach(family -> names.add("families/" + family + ".yaml"));
         names.addAll(filesIn("events"));
         FileErrors faults = new FileErrors();

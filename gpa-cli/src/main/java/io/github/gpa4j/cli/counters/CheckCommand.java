@@ -64,6 +64,11 @@ public final class CheckCommand implements Callable<Integer> {
         }
         Page page = new Page(spec.commandLine().getOut());
         page.line("No faults in " + files.stream().map(Path::toString).collect(Collectors.joining(", ")) + ".");
+        if (!known.userRules().isEmpty()) {
+            page.heading("Rules, and what each finds");
+            int width = known.userRules().stream().mapToInt(rule -> rule.name().length()).max().orElse(0);
+            known.userRules().forEach(rule -> page.field(rule.name(), width, rule.finding()));
+        }
         if (!offeredIn.isEmpty()) {
             describeFamilies(page, known.families().size());
             describeDevice(page, all);

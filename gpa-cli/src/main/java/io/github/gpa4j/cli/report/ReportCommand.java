@@ -1,6 +1,7 @@
 package io.github.gpa4j.cli.report;
 
 import io.github.gpa4j.cli.Progress;
+import io.github.gpa4j.cli.gl.Size;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.Report;
 import java.io.BufferedWriter;
@@ -57,6 +58,12 @@ public final class ReportCommand implements Callable<Integer> {
     @Option(names = "--findings", description = "Only the causes of lost time or memory, as text or csv.")
     private boolean findings;
 
+    @Option(
+            names = "--target-size",
+            paramLabel = "WxH",
+            description = "What the samples draw to, for finding overdraw. The agent records this itself.")
+    private @Nullable String targetSize;
+
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
@@ -79,6 +86,10 @@ public final class ReportCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "Give --calls or --findings, not both.");
         }
         Report whole = Report.of(recording);
+        if (targetSize != null) {
+            Size size = Size.parse(targetSize);
+            whole = whole.withTargetSize(size.width(), size.height());
+        }
         if (findings) {
             return whole.findings();
         }

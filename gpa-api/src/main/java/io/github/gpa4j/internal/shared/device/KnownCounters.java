@@ -6,6 +6,7 @@ import io.github.gpa4j.internal.definitions.Definitions;
 import io.github.gpa4j.internal.definitions.NameResolver;
 import io.github.gpa4j.internal.definitions.Prose;
 import io.github.gpa4j.internal.definitions.Referent;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Query;
 import java.nio.file.Path;
@@ -32,6 +33,16 @@ public final class KnownCounters {
      */
     public static KnownCounters load(List<Path> userFiles) {
         return new KnownCounters(Definitions.load(userFiles));
+    }
+
+    /** Reads the shipped rules over counters. */
+    public static List<CounterRule> shippedRules() {
+        return Definitions.shippedRules();
+    }
+
+    /** Returns the rules in the user's files. */
+    public List<CounterRule> userRules() {
+        return definitions.userRules();
     }
 
     /** Returns every counter's name, in the order they are listed to users. */

@@ -35,6 +35,10 @@ public enum FindingKind {
     /** Memory bandwidth sets it. */
     BANDWIDTH_BOUND;
 
+    static FindingKind of(String word) {
+        return valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
     /** Returns its name in reports and definition files, such as {@code java-work}. */
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

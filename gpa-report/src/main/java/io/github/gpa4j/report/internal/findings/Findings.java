@@ -1,6 +1,7 @@
 package io.github.gpa4j.report.internal.findings;
 
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,6 +36,7 @@ public final class Findings {
 
         // The GPU's work: experiments, and then counters.
 
+        rules.add(new CounterRules());
         return List.copyOf(rules);
     }
 
@@ -42,16 +44,25 @@ public final class Findings {
     public static List<Finding> of(Summary summary) {
         List<Finding> proposed =
                 RULES.stream().flatMap(rule -> rule.find(summary).stream()).toList();
-        return rank(
-                proposed,
-                summary.frames().frameTime().median(),
-                summary.frames().count());
+        FrameSeries frames = summary.frames();
+        double frameNanos = frames.count() == 0 ? resultsNanos(summary) : countedLength(frames.frameTime().median());
+        return rank(proposed, frameNanos, frames.count());
+    }
+
+    /** Returns the length that a typical frame counts as, which may be unknown. */
+    static double countedLength(double frameNanos) {
+        return frameNanos > MIN_FRAME_NANOS ? frameNanos : MIN_FRAME_NANOS;
+    }
+
+    /** Where there are only a session's results, all that was measured stands for the frame. */
+    private static double resultsNanos(Summary summary) {
+        return GpuWork.in(summary).stream().mapToDouble(GpuWork::nanos).sum();
     }
 
     /**
      * Merges, sifts and sorts what the rules proposed.
      *
-     * @param frameNanos the length of a typical frame, or NaN if there are no frames
+     * @param frameNanos the time that costs are weighed against
      */
     static List<Finding> rank(List<Finding> proposed, double frameNanos, long frames) {
         Map<List<Object>, Finding> merged = new LinkedHashMap<>();
@@ -72,11 +83,10 @@ public final class Findings {
     }
 
     private static boolean matters(Cost cost, double frameNanos) {
-        double frame = Double.isNaN(frameNanos) ? 0 : Math.max(frameNanos, MIN_FRAME_NANOS);
         if (cost instanceof Cost.Steady steady) {
-            return steady.nanos() > 0 && steady.nanos() >= STEADY_SHARE * frame;
+            return steady.nanos() > 0 && steady.nanos() >= STEADY_SHARE * frameNanos;
         }
-        return !(cost instanceof Cost.Hitches hitches) || hitches.worstNanos() >= HITCH_SHARE * frame;
+        return !(cost instanceof Cost.Hitches hitches) || hitches.worstNanos() >= HITCH_SHARE * frameNanos;
     }
 
     /** Spreads a cost over all frames, so that steady costs and hitches can be compared. */

@@ -97,6 +97,7 @@ final class RecordingReader {
         switch (line.get("type").text()) {
             case "device" -> sink.platform(DeviceLines.readPlatform(line));
             case "counters" -> counters = DeviceLines.readCounters(line);
+            case "rules" -> sink.rules(RuleLines.read(line));
             case "frame" -> sink.capture(CaptureLines.readFrame(line, counters));
             case "results" -> sink.capture(CaptureLines.readResults(line, counters));
             case "swap" -> sink.swap(AgentLines.readSwap(line));

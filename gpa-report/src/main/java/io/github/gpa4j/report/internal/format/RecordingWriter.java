@@ -5,6 +5,8 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.capture.Values;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
+import io.github.gpa4j.internal.shared.rules.RuleSource;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
@@ -79,6 +81,10 @@ public final class RecordingWriter implements EntrySink {
         if (!capture.counters().equals(namedCounters)) {
             encode("counters", json -> DeviceLines.write(json, capture.counters()))
                     .writeTo(batch);
+            List<CounterRule> rules = RuleSource.among(capture.counters());
+            if (!rules.isEmpty()) {
+                encode("rules", json -> RuleLines.write(json, rules)).writeTo(batch);
+            }
             namedCounters = capture.counters();
         }
         add(

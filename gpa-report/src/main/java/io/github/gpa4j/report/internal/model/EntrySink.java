@@ -2,6 +2,7 @@ package io.github.gpa4j.report.internal.model;
 
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -18,6 +19,9 @@ public interface EntrySink {
 
     /** Receives the device. The last one wins. */
     default void platform(Platform platform) throws IOException {}
+
+    /** Receives the user's rules as a file stored them. Live counters carry their own. */
+    default void rules(List<CounterRule> rules) throws IOException {}
 
     /** Receives a frame or a set of results. */
     default void capture(Capture capture) throws IOException {}

@@ -5,6 +5,8 @@ import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
+import io.github.gpa4j.internal.shared.rules.RuleSource;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.internal.shared.statistics.SeriesBudget;
 import io.github.gpa4j.internal.shared.statistics.Verdict;
@@ -55,6 +57,8 @@ public final class Summary implements EntrySink {
     private List<String> sourceWarnings = List.of();
     private long origin = Long.MAX_VALUE;
     private long keptWeight;
+    private List<CounterRule> storedRules = List.of();
+    private double targetPixels = Double.NaN;
 
     /** Starts an empty summary for a report. */
     public Summary() {
@@ -94,6 +98,11 @@ public final class Summary implements EntrySink {
     @Override
     public void platform(Platform device) {
         platform = device;
+    }
+
+    @Override
+    public void rules(List<CounterRule> rules) {
+        storedRules = rules;
     }
 
     @Override
@@ -246,6 +255,22 @@ public final class Summary implements EntrySink {
     /** Returns every counter that was enabled, and those that {@link FigureCounters} adds. */
     public List<CounterUse> counters() {
         return List.copyOf(counters.values());
+    }
+
+    /** Returns the rules in the user's definition files. */
+    public List<CounterRule> userRules() {
+        List<Counter> enabled = counters.values().stream().map(CounterUse::counter).toList();
+        return storedRules.isEmpty() ? RuleSource.among(enabled) : storedRules;
+    }
+
+    /** Says how many pixels the samples draw to, which only the agent can see for itself. */
+    public void assumeTargetPixels(double pixels) {
+        targetPixels = pixels;
+    }
+
+    /** Returns the pixels given to {@link #assumeTargetPixels}, or NaN. */
+    public double targetPixels() {
+        return targetPixels;
     }
 
     /** Returns memory over time, in order. */
