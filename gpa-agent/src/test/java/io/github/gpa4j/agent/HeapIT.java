@@ -19,7 +19,6 @@ class HeapIT {
 
         Outcome outcome = launch.run(GreedyGame.class).succeeded();
 
-        System.out.println("Heap in use: " + outcome.out());
         assertThat(Long.parseLong(outcome.out().strip())).isLessThan(HeapBudget.TOTAL_BYTES);
         assertThat(outcome.err())
                 .contains("more debug groups than", "more objects at once than")

@@ -41,14 +41,17 @@ class MirroredStateIT {
     }
 
     @Test
-    void whatADisplayListStoresTakesEffectWhenItIsCalled() {
+    void stateFollowsDisplayListsAndTheAttributeStack() {
         Launch launch = new Launch(folder, "counters=" + COUNTER);
 
         Outcome outcome = launch.run(ShiftingGame.class, "lists").succeeded();
 
         assertThat(outcome.out()).isEqualToIgnoringNewLines("error 0");
         assertThat(launch.recorded().total.draws())
-                .contains(new Draws("GL_TRIANGLE_STRIP", 1, 0, 5, 3), new Draws("GL_TRIANGLE_FAN", 1, 1, 0, 0));
+                .contains(
+                        new Draws("GL_TRIANGLE_STRIP", 1, 0, 5, 3),
+                        new Draws("GL_LINE_STRIP", 1, 0, 5, 4),
+                        new Draws("GL_TRIANGLE_FAN", 1, 1, 0, 0));
         assertThat(launch.recorded().memoryAtExit().liveBytes()).isEqualTo(8 * Integer.BYTES);
         assertEveryFrame(launch, Map.of("ends in a list", 1.0, "(outside groups)", 2.0));
     }

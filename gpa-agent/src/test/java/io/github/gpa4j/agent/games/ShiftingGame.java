@@ -107,6 +107,10 @@ public final class ShiftingGame {
         GL46.glTexImage2D(GL46.GL_TEXTURE_2D, 0, GL46.GL_RGBA8, 8, 8, 0, GL46.GL_RGBA, GL46.GL_UNSIGNED_BYTE, 0);
         GL46.glEndList();
         GL46.glDrawElements(GL46.GL_TRIANGLE_STRIP, 5, GL46.GL_UNSIGNED_INT, 0);
+        GL46.glPushClientAttrib(GL46.GL_CLIENT_VERTEX_ARRAY_BIT);
+        GL46.glEnable(GL46.GL_PRIMITIVE_RESTART);
+        GL46.glPopClientAttrib();
+        GL46.glDrawElements(GL46.GL_LINE_STRIP, 5, GL46.GL_UNSIGNED_INT, 0);
         GL46.glNewList(2, GL46.GL_COMPILE);
         GL46.glEnable(GL46.GL_PRIMITIVE_RESTART);
         GL46.glEndList();
