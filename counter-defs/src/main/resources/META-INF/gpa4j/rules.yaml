@@ -7,7 +7,7 @@ rules:
     finding: overdraw
     when: FragmentShaderInvocations / TargetPixels > 4
     share: 1 - TargetPixels / FragmentShaderInvocations
-    evidence: Each of the target's {TargetPixels} pixels is shaded {FragmentShaderInvocations / TargetPixels} times.
+    evidence: It shades {FragmentShaderInvocations / TargetPixels} fragments for each pixel of its target.
     advice: Draw opaque things front to back with the depth test on, and use fewer or smaller blended layers.
   # A pass that shades nothing writes only depth, or is hidden, so its count says nothing of its triangles' size.
   FewFragmentsForEachTriangle:

@@ -19,6 +19,7 @@ import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.CallTables;
+import io.github.gpa4j.report.internal.tables.Detail;
 import io.github.gpa4j.report.internal.tables.FindingTables;
 import java.io.IOException;
 import java.io.Writer;
@@ -89,6 +90,11 @@ public final class Report {
         return new Report(source, file, Part.FINDINGS, targetPixels, progress);
     }
 
+    /** Returns a report of everything, whose text shows only the first rows of long tables. Other formats are whole. */
+    public Report folded() {
+        return new Report(source, file, Part.FOLDED, targetPixels, progress);
+    }
+
     /**
      * Returns a report that knows the size in pixels of what the samples draw to, so that it can find overdraw. The
      * agent's passes have their own sizes.
@@ -135,11 +141,12 @@ public final class Report {
      * @throws IOException if the recording is foreign or newer, or reading or writing fails
      */
     public List<String> write(Format format, Writer out) throws IOException {
-        if (part != Part.ALL && format != Format.TEXT && format != Format.CSV) {
+        boolean partial = part == Part.CALLS || part == Part.FINDINGS;
+        if (partial && format != Format.TEXT && format != Format.CSV) {
             throw new IllegalArgumentException("The " + Values.word(part) + " alone can be written as text or csv. The "
                     + Values.word(format) + " of the whole recording includes them.");
         }
-        boolean onePass = part != Part.ALL || format == Format.TEXT;
+        boolean onePass = partial || format == Format.TEXT;
         Summary summary = Summary.of(source, onePass ? progress : done -> progress.accept(done / 2));
         summary.assumeTargetPixels(targetPixels);
         if (part == Part.CALLS) {
@@ -148,7 +155,7 @@ public final class Report {
             writeFindings(summary, format, out);
         } else {
             switch (format) {
-                case TEXT -> out.write(TextReport.of(summary));
+                case TEXT -> out.write(TextReport.of(summary, part == Part.FOLDED ? Detail.FOLDED : Detail.TEXT));
                 case CSV -> playAgain(new CsvExport(summary, out));
                 case TRACE -> playAgain(new TraceExport(summary, out));
                 case HTML -> playAgain(new HtmlExport(source.name(), summary, out));
@@ -201,6 +208,7 @@ public final class Report {
     /** What a report covers. */
     private enum Part {
         ALL,
+        FOLDED,
         CALLS,
         FINDINGS
     }

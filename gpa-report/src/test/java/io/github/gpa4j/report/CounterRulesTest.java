@@ -87,7 +87,7 @@ class CounterRulesTest {
 
         assertThat(findings(results)).singleElement().satisfies(row -> {
             assertThat(row.get("frame_ns")).isEqualTo("7000000");
-            assertThat(row.get("evidence")).isEqualTo("Each of the target's 10,000 pixels is shaded 8 times.");
+            assertThat(row.get("evidence")).isEqualTo("It shades 8 fragments for each pixel of its target.");
         });
         assertThat(Recordings.csv(Report.of(results).findings())).isEmpty();
     }

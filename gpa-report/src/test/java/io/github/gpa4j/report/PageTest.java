@@ -4,8 +4,10 @@ import static io.github.gpa4j.report.Recordings.MS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.github.gpa4j.Results;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -52,6 +54,7 @@ class PageTest {
     @Test
     void aClickOnTheChartShowsThatFramesTimelineAndValues() throws Exception {
         open(Report.of(Recordings.sample()));
+        browser.click("#frames .bar .faint ~ .faint + button");
         assertThat(browser.texts("#timeline h2")).containsExactly("Frame 3: 20.00 ms, 10.00 ms on the GPU");
 
         browser.drag("#frames .u-over", 0.02, 0.02, 0.7);
@@ -62,6 +65,30 @@ class PageTest {
         browser.click("#later");
         assertThat(browser.texts("#timeline .warning").get(0)).contains("hardware counters");
         assertThat(browser.texts("#samples tbody tr:first-child td.suspect")).startsWith("?25.00 ms", "?20.00 ms");
+    }
+
+    @Test
+    void itOpensOnATypicalFrame() throws Exception {
+        long[] millis = {90, 11, 15, 13, 12};
+        open(Report.of(Recordings.write(folder.resolve("five.gpa"), millis.length, i -> millis[i] * MS)));
+
+        assertThat(browser.texts("#timeline h2")).containsExactly("Frame 3: 13.00 ms, 12.00 ms on the GPU");
+        assertThat(browser.texts("header + section .verdict").get(0)).startsWith("Limited by the GPU");
+    }
+
+    @Test
+    void theFindingsComeFirstAndStayText() throws Exception {
+        String name = "<img src=x onerror=window.broken=1>";
+        try (Game game = new Game()) {
+            game.gpu.sample(name).takes(Duration.ofMillis(8)).counts("FragmentShaderInvocations", 800);
+            Results results = game.gpa.measure(
+                    game.gpa.enable("GPUTime", "FragmentShaderInvocations"),
+                    pass -> pass.beginSample(name).close());
+            open(Report.of(results).withTargetSize(10, 10));
+        }
+
+        assertThat(browser.texts("header + section li p")).startsWith("overdraw " + name + ": 7.00 ms");
+        assertThat(browser.texts("img")).isEmpty();
     }
 
     @Test

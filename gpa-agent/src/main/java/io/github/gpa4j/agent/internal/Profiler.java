@@ -125,7 +125,7 @@ final class Profiler {
             probes.flushTrace(true);
             probes.recordMemory();
             recording.total(summary(intervals.total()));
-            Console.print(recording.finish());
+            Console.print(options.full() ? recording.finish() : recording.finishWithScreen());
         }
     }
 

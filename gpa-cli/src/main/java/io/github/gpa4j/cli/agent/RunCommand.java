@@ -27,6 +27,12 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "FILE", description = "Write a recording as well as the summary.")
     private @Nullable String out;
 
+    @Option(
+            names = "--full",
+            negatable = true,
+            description = "End with every table, not one screen. On if an option asks for particular figures.")
+    private @Nullable Boolean full;
+
     @Option(names = "--mode", paramLabel = "MODE", description = "count, time (the default) or trace.")
     private @Nullable String mode;
 
@@ -93,6 +99,7 @@ public final class RunCommand implements Callable<Integer> {
             }
         };
         add.accept("out", out == null ? null : absolute(out));
+        add.accept("full", full == null ? null : full.toString());
         add.accept("mode", mode);
         include.forEach(pattern -> add.accept("include", pattern.strip()));
         exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));

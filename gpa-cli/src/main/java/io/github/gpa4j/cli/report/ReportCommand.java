@@ -58,6 +58,9 @@ public final class ReportCommand implements Callable<Integer> {
     @Option(names = "--findings", description = "Only the causes of lost time or memory, as text or csv.")
     private boolean findings;
 
+    @Option(names = "--full", description = "Show every row of the text's long tables.")
+    private boolean full;
+
     @Option(
             names = "--target-size",
             paramLabel = "WxH",
@@ -93,7 +96,10 @@ public final class ReportCommand implements Callable<Integer> {
         if (findings) {
             return whole.findings();
         }
-        return calls ? whole.calls() : whole;
+        if (calls) {
+            return whole.calls();
+        }
+        return full ? whole : whole.folded();
     }
 
     private List<String> print(Report report, Progress progress) throws IOException {

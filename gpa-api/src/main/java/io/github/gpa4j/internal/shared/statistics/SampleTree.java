@@ -211,6 +211,11 @@ public final class SampleTree {
             return name;
         }
 
+        /** Returns the sample that it lies inside. */
+        public Optional<Branch> parent() {
+            return Optional.ofNullable(parent);
+        }
+
         /** Returns its identity: the names from the top-level sample down to its own. */
         public List<String> names() {
             List<String> names = parent == null ? new ArrayList<>() : parent.names();

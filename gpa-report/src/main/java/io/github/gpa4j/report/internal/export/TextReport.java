@@ -2,9 +2,10 @@ package io.github.gpa4j.report.internal.export;
 
 import io.github.gpa4j.internal.shared.table.FactList;
 import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.Detail;
-import io.github.gpa4j.report.internal.tables.FindingTables;
+import io.github.gpa4j.report.internal.tables.CallTables;
 import io.github.gpa4j.report.internal.tables.Topic;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,14 +14,27 @@ import java.util.stream.Stream;
 public final class TextReport {
     private TextReport() {}
 
-    /** Returns everything. */
-    public static String of(Summary summary) {
-        return everything(summary, Detail.TEXT);
+    /** Returns every topic, the answer first. */
+    public static String of(Summary summary, Detail detail) {
+        String end = detail == Detail.FOLDED ? "\nLong tables are cut short; gpa report --full shows every row.\n" : "";
+        return facts(summary) + emptiness(summary) + sections(summary, detail, Topic.values()) + end;
     }
 
-    /** Returns everything, but of a large tree of samples only the most expensive. */
-    public static String brief(Summary summary) {
-        return everything(summary, Detail.BRIEF);
+    /** Returns one screen. The findings come last, since a terminal shows the end. */
+    public static String screen(Summary summary) {
+        String calls = summary.agent()
+                .total()
+                .map(total -> "\n" + CallTables.shortly(total))
+                .orElse("");
+        String warnings = summary.warnings().stream()
+                .map(warning -> "Warning: " + Names.printable(warning) + "\n")
+                .collect(Collectors.joining());
+        return "Device: " + Names.printable(summary.platform().toString()) + "\n"
+                + warnings
+                + emptiness(summary)
+                + calls
+                + sections(summary, Detail.SCREEN, Topic.VERDICT, Topic.FINDINGS)
+                + "\nFor every table, run with --full; for a page, with --out FILE and then gpa report.\n";
     }
 
     /** Returns the GL calls alone. */
@@ -28,14 +42,13 @@ public final class TextReport {
         return facts(summary) + sections(summary, Detail.TEXT, Topic.CALLS, Topic.TRACED);
     }
 
-    /** Returns the findings alone. */
+    /** Returns the verdict and the findings alone. */
     public static String findings(Summary summary) {
-        return facts(summary) + "\n" + FindingTables.section(summary);
+        return facts(summary) + emptiness(summary) + sections(summary, Detail.TEXT, Topic.VERDICT, Topic.FINDINGS);
     }
 
-    private static String everything(Summary summary, Detail detail) {
-        String empty = summary.isEmpty() ? "\nNothing was measured: there is no frame and no result.\n" : "";
-        return facts(summary) + empty + sections(summary, detail, Topic.values());
+    private static String emptiness(Summary summary) {
+        return summary.isEmpty() ? "\nNothing was measured: there is no frame and no result.\n" : "";
     }
 
     private static Table facts(Summary summary) {

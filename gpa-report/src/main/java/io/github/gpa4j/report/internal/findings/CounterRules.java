@@ -10,17 +10,12 @@ import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Applies the rules of the definition files, the user's and the shipped ones, to each pass or sample. */
 final class CounterRules implements Rule {
-    /** These are waste however idle the GPU is. The others name a bottleneck, which every pass has. */
-    private static final Set<FindingKind> WASTE = EnumSet.of(FindingKind.OVERDRAW, FindingKind.TINY_TRIANGLES);
-
     @Override
     public List<Finding> find(Summary summary) {
         List<GpuWork> measured = GpuWork.in(summary);
@@ -35,7 +30,7 @@ final class CounterRules implements Rule {
             Map<FindingKind, Finding> firstOfKind = new EnumMap<>(FindingKind.class);
             for (CounterRule rule : rules) {
                 FindingKind kind = FindingKind.of(rule.finding());
-                if (!firstOfKind.containsKey(kind) && (WASTE.contains(kind) || !gpuHasTimeToSpare)) {
+                if (!firstOfKind.containsKey(kind) && !(kind.isBottleneck() && gpuHasTimeToSpare)) {
                     rule.apply(work.figures())
                             .ifPresent(match -> firstOfKind.put(kind, finding(kind, rule, match, work)));
                 }

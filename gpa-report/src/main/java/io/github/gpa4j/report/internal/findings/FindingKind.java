@@ -1,5 +1,6 @@
 package io.github.gpa4j.report.internal.findings;
 
+import java.util.EnumSet;
 import java.util.Locale;
 
 /** The causes that a finding can name. Users' scripts rely on each {@link #word}. */
@@ -37,6 +38,11 @@ public enum FindingKind {
 
     static FindingKind of(String word) {
         return valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    /** Returns whether it names the part of the GPU that sets a pass's time. Every pass has one. */
+    public boolean isBottleneck() {
+        return EnumSet.range(VERTEX_BOUND, BANDWIDTH_BOUND).contains(this);
     }
 
     /** Returns its name in reports and definition files, such as {@code java-work}. */

@@ -9,14 +9,17 @@ import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.statistics.SampleFigure;
 import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.report.internal.summary.PassStatistics;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * A sample as the rules over counters see it: without its children, and in a typical frame.
+ * A pass, or a sample without its children, as the rules over counters see it in a typical frame.
  *
  * @param where its name in a finding
  * @param nanos the time for which the GPU works on it in a frame
@@ -26,20 +29,45 @@ import java.util.TreeMap;
 record GpuWork(String where, double nanos, boolean estimated, Figures figures) {
     private static final String GPU_TIME = "GPUTime";
 
-    /** Returns all that has a GPU time to be trusted. */
+    /** Returns all that has a GPU time to be trusted: the agent's passes if there are any, and else the samples. */
     static List<GpuWork> in(Summary summary) {
+        List<PassStatistics> passes = summary.passes().ranked();
         List<GpuWork> all = new ArrayList<>();
         for (SampleTree tree : summary.trees()) {
             Map<String, Counter> counters = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
             tree.counters().forEach(counter -> counters.put(counter.name(), counter));
             Counter time = counters.get(GPU_TIME);
+            if (time == null) {
+                continue;
+            }
+            if (tree.label().isEmpty() && !passes.isEmpty()) {
+                passes.forEach(pass -> of(pass, time, counters).ifPresent(all::add));
+                continue;
+            }
             for (SampleTree.Branch sample : tree.samples()) {
-                if (time != null && sample.own(time).count() > 0) {
+                if (sample.own(time).count() > 0) {
                     all.add(of(tree, sample, sample.own(time), figures(sample, counters, summary.targetPixels())));
                 }
             }
         }
         return all;
+    }
+
+    /** Shares and ratios do not add up over a pass's samples, so the dearest of them speaks for it. */
+    private static Optional<GpuWork> of(PassStatistics pass, Counter time, Map<String, Counter> counters) {
+        PassStatistics.Figure work = pass.gpuWork();
+        return pass.samples().stream()
+                .filter(sample -> sample.own(time).count() > 0)
+                .max(Comparator.comparingDouble(sample -> sample.own(time).sum()))
+                .map(sample -> new GpuWork(
+                        pass.name(), work.value(), work.estimated(), figures(sample, counters, pixels(pass, sample))));
+    }
+
+    /** A blur comes back to its target for each round, and those rounds are not layers of one picture. */
+    private static double pixels(PassStatistics pass, SampleTree.Branch sample) {
+        double visits = sample.parent().map(SampleTree.Branch::meanRuns).orElse(1.0);
+        double pixels = (double) pass.facts().width() * pass.facts().height();
+        return pixels > 0 ? pixels * visits : Double.NaN;
     }
 
     private static GpuWork of(SampleTree tree, SampleTree.Branch sample, Distribution time, Figures figures) {

@@ -40,7 +40,7 @@ public final class HtmlExport implements EntrySink {
         tail = withIncludes(template.substring(mark + DATA_MARK.length()));
         json = Json.FACTORY.createGenerator(out).setCharacterEscapes(new MarkupEscapes());
         data = new PageData(json, summary);
-        kept = KeptFrames.among(summary.frames().points());
+        kept = KeptFrames.among(summary.frames());
         json.writeStartObject();
         data.writeSummary(name);
         json.writeObjectFieldStart("frames");

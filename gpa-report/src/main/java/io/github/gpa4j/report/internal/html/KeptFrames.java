@@ -16,11 +16,11 @@ final class KeptFrames {
     private KeptFrames() {}
 
     /**
-     * Chooses all if they fit; else the slowest, and others spread over the run. Returns each one's ordinal by the
-     * number of its capture.
+     * Chooses all if they fit; else the typical one, the slowest, and others spread over the run. Returns each one's
+     * ordinal by the number of its capture.
      */
-    static Map<Long, Long> among(List<FrameSeries.Point> frames) {
-        List<FrameSeries.Point> points = frames.stream()
+    static Map<Long, Long> among(FrameSeries frames) {
+        List<FrameSeries.Point> points = frames.points().stream()
                 .filter(point -> point.capture() != FrameSeries.Point.NO_CAPTURE)
                 .toList();
         KeptFrames kept = new KeptFrames();
@@ -31,6 +31,7 @@ final class KeptFrames {
         }
         List<FrameSeries.Point> slowest =
                 points.stream().sorted(FrameSeries.Point.SLOWEST_FIRST).toList();
+        kept.take(frames.typical().stream().toList(), MAX_WEIGHT);
         kept.take(slowest, MAX_WEIGHT * 4 / 10);
         kept.take(slowest.stream().filter(FrameSeries.Point::disturbed).toList(), MAX_WEIGHT / 10);
         long step = 2 * weight / MAX_WEIGHT + 1;

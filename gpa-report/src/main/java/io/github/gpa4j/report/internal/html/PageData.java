@@ -7,6 +7,8 @@ import io.github.gpa4j.internal.shared.statistics.SampleTree;
 import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.internal.shared.table.Section;
 import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.report.internal.findings.Finding;
+import io.github.gpa4j.report.internal.findings.Findings;
 import io.github.gpa4j.report.internal.format.CaptureLines;
 import io.github.gpa4j.report.internal.format.Json;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
@@ -15,6 +17,7 @@ import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.Detail;
 import io.github.gpa4j.report.internal.tables.DoubtTables;
+import io.github.gpa4j.report.internal.tables.FindingTables;
 import io.github.gpa4j.report.internal.tables.FrameMeasure;
 import io.github.gpa4j.report.internal.tables.SampleGrid;
 import io.github.gpa4j.report.internal.tables.Statistic;
@@ -30,7 +33,7 @@ import java.util.stream.Stream;
 /** Writes the figures that the page's script shows. Times are nanoseconds from the recording's earliest. */
 final class PageData {
     /** The page draws these from the figures below, in place of showing their sections. */
-    private static final Set<Topic> DRAWN = EnumSet.of(Topic.FRAMES, Topic.SAMPLES, Topic.DOUBTS, Topic.MEMORY);
+    private static final Set<Topic> DRAWN = EnumSet.of(Topic.VERDICT, Topic.FINDINGS, Topic.FRAMES, Topic.SAMPLES, Topic.DOUBTS, Topic.MEMORY);
 
     private static final int MAX_SLOWEST = 8;
 
@@ -59,6 +62,7 @@ final class PageData {
                 json,
                 "statistics",
                 Stream.of(Statistic.values()).map(Values::word).toList());
+        writeFindings();
         writeFrames(summary.frames());
         Json.objects(json, "counters", summary.counters(), this::writeCounter);
         Json.objects(json, "trees", summary.trees(), this::writeTree);
@@ -85,6 +89,18 @@ final class PageData {
         tables.writeShared();
     }
 
+    private void writeFindings() throws IOException {
+        List<Finding> findings = Findings.of(summary);
+        Json.objects(json, "findings", findings, finding -> {
+            json.writeStringField("kind", finding.kind().word());
+            json.writeStringField("where", finding.where());
+            json.writeStringField("cost", FindingTables.cost(finding, summary));
+            json.writeStringField("evidence", String.join(" ", finding.evidence()));
+            json.writeStringField("advice", finding.advice());
+        });
+        Json.texts(json, "findingNotes", FindingTables.remarks(summary, findings));
+    }
+
     private void writeFrames(FrameSeries frames) throws IOException {
         json.writeNumberField("frameCount", frames.count());
         json.writeNumberField("absentFrames", frames.absent());
@@ -108,6 +124,7 @@ final class PageData {
                         point.durationNanos(),
                         point.gpuNanos(),
                         point.disturbed() ? 1 : 0));
+        Json.number(json, "typical", frames.typical().map(point -> (double) point.ordinal()).orElse(Double.NaN));
         json.writeFieldName("slowest");
         writeNumbers(frames.slowest().stream()
                 .limit(MAX_SLOWEST)

@@ -22,12 +22,14 @@ import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.summary.SummaryLimits;
 import io.github.gpa4j.report.internal.tables.CallTables;
+import io.github.gpa4j.report.internal.tables.Detail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -173,9 +175,18 @@ public final class AgentRecording {
         }
     }
 
-    /** Waits a bounded time for the writer, closes the file and returns the summary of everything. */
+    /** Waits a bounded time for the writer, closes the file and returns the summary with every table. */
     public String finish() {
-        String text = toSummary.close() ? summaryText() : "The summary could not be finished in time.\n";
+        return finish(whole -> TextReport.of(whole, Detail.BRIEF));
+    }
+
+    /** Finishes likewise, and returns a summary that fits one screen. */
+    public String finishWithScreen() {
+        return finish(TextReport::screen);
+    }
+
+    private String finish(Function<Summary, String> layout) {
+        String text = toSummary.close() ? summaryText(layout) : "The summary could not be finished in time.\n";
         if (toFile == null) {
             return text;
         }
@@ -191,12 +202,12 @@ public final class AgentRecording {
         return text + faults.stream().map(fault -> "Warning: " + fault + "\n").collect(Collectors.joining());
     }
 
-    private String summaryText() {
+    private String summaryText(Function<Summary, String> layout) {
         synchronized (keptResults) {
             keptResults.forEach(summary::capture);
             String leftOut = "Warning: the summary has no room for the last " + resultsLeftOut
                     + " frames sampled draw by draw. A recording holds them all.\n";
-            return TextReport.brief(summary) + (resultsLeftOut == 0 ? "" : leftOut);
+            return layout.apply(summary) + (resultsLeftOut == 0 ? "" : leftOut);
         }
     }
 

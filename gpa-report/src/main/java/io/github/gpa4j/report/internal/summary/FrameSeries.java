@@ -10,6 +10,7 @@ import io.github.gpa4j.internal.shared.statistics.FrameTimes;
 import io.github.gpa4j.report.internal.model.Swap;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
 
@@ -136,6 +137,15 @@ public final class FrameSeries {
     /** Returns the slowest frames, slowest first. */
     public List<Point> slowest() {
         return slowest.stream().sorted(Point.SLOWEST_FIRST).toList();
+    }
+
+    /** Returns the one of the {@link #points} that is nearest to the median. Where any has samples, it has. */
+    public Optional<Point> typical() {
+        double median = frameTime().median();
+        return points().stream()
+                .min(Comparator.<Point, Boolean>comparing(point -> point.capture() == Point.NO_CAPTURE)
+                        .thenComparing(Point::disturbed)
+                        .thenComparingDouble(point -> Math.abs((double) point.durationNanos() - median)));
     }
 
     /** Returns every frame of a short run; of a long one, the slowest and each stretch's extremes. In order. */

@@ -32,6 +32,11 @@ public final class CallTables {
                 "GL calls: " + calls.label(), sentences(calls), List.of(functions(calls), draws(calls), errors(calls)));
     }
 
+    /** Returns only the dearest functions, the errors, and what the agent has to say about its figures. */
+    public static Section shortly(CallSummary calls) {
+        return Detail.SCREEN.fold(new Section("GL calls", calls.notes(), List.of(functions(calls), errors(calls))));
+    }
+
     private static List<String> sentences(CallSummary calls) {
         double callCount = total(calls.functions(), function -> (double) function.calls());
         double drawCount = total(calls.draws(), draws -> (double) draws.draws());

@@ -1,5 +1,6 @@
 package io.github.gpa4j.report.internal.tables;
 
+import io.github.gpa4j.FrameStatistics.Limit;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.Values;
 import io.github.gpa4j.internal.shared.table.Cell;
@@ -13,6 +14,7 @@ import io.github.gpa4j.report.internal.findings.Findings;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /** The findings, in words and as a table for scripts. */
@@ -42,20 +44,46 @@ public final class FindingTables {
     }
 
     /** Returns the findings as a numbered list. */
-    public static Section section(Summary summary) {
+    static Section section(Summary summary, Detail detail) {
         List<Finding> findings = Findings.of(summary);
         List<String> lines = new ArrayList<>();
-        for (int i = 0; i < findings.size(); i++) {
+        for (int i = 0; i < Math.min(findings.size(), detail.maxRows); i++) {
             Finding finding = findings.get(i);
-            lines.add(
-                    (i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
+            lines.add((i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
             lines.add("   " + String.join(" ", finding.evidence()));
-            lines.add("   " + finding.advice());
+            lines.add("   -> " + finding.advice());
         }
-        return new Section("Findings", findings.isEmpty() ? List.of("None.") : lines, List.of());
+        if (findings.size() > detail.maxRows) {
+            lines.add("... and " + Amounts.count(findings.size() - detail.maxRows) + " more");
+        }
+        lines.addAll(remarks(summary, findings));
+        return new Section("Findings", lines, List.of());
     }
 
-    private static String cost(Finding finding, Summary summary) {
+    /** Returns the sentences that follow the list. */
+    public static List<String> remarks(Summary summary, List<Finding> findings) {
+        List<String> remarks = new ArrayList<>();
+        if (findings.isEmpty()) {
+            remarks.add("No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
+        }
+        nextStep(summary, findings).ifPresent(remarks::add);
+        return remarks;
+    }
+
+    /** Returns what would tell more, where the GPU is the limit and no finding says which part of it. */
+    private static Optional<String> nextStep(Summary summary, List<Finding> findings) {
+        boolean gpuLimited = summary.verdict().filter(verdict -> verdict.limit() == Limit.GPU).isPresent();
+        if (!gpuLimited || findings.stream().anyMatch(finding -> finding.kind().isBottleneck())) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                summary.agent().total().isPresent()
+                        ? "To learn which part of the GPU's work is slow, run the game with --experiments."
+                        : "To learn which part of the GPU's work is slow, enable more counters.");
+    }
+
+    /** Returns a finding's cost in words. */
+    public static String cost(Finding finding, Summary summary) {
         if (finding.cost() instanceof Cost.Steady steady) {
             double share = steady.nanos() / summary.frames().frameTime().median();
             return time(steady.nanos(), finding)

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The verdict, the slowest frames, and the statistics of whatever has one value in each frame. */
+/** The slowest frames, and the statistics of whatever has one value in each frame. */
 final class FrameTables {
     private static final int MAX_SLOWEST = 5;
 
@@ -24,7 +24,6 @@ final class FrameTables {
             return List.of();
         }
         List<String> sentences = new ArrayList<>();
-        summary.verdict().ifPresent(verdict -> sentences.add(verdict.sentence()));
         slowest(frames, false).ifPresent(list -> sentences.add("Slowest: " + list));
         slowest(frames, true)
                 .ifPresent(list ->

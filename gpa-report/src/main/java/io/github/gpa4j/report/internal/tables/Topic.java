@@ -9,6 +9,10 @@ import java.util.function.BiFunction;
  * What a report covers, in order. A constant added here appears in the text and on the page, unless it has no section.
  */
 public enum Topic {
+    /** What limits the frame rate. */
+    VERDICT((summary, detail) -> Overview.of(summary)),
+    /** The causes of lost time or memory. */
+    FINDINGS((summary, detail) -> summary.isEmpty() ? List.of() : List.of(FindingTables.section(summary, detail))),
     /** The statistics of whole frames. */
     FRAMES((summary, detail) -> FrameTables.of(summary)),
     /** The samples of the frames, and of each label's results. */
@@ -34,6 +38,6 @@ public enum Topic {
 
     /** Returns what a recording has to say on this topic, which may be nothing. */
     public List<Section> sections(Summary summary, Detail detail) {
-        return sections.apply(summary, detail);
+        return sections.apply(summary, detail).stream().map(detail::fold).toList();
     }
 }

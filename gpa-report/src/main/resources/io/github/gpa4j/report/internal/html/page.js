@@ -20,6 +20,21 @@ function addHeader() {
     report.empty && paragraph("warning", "Nothing was measured: there is no frame and no result.")));
 }
 
+// The verdict and the findings, which come before all figures.
+function addAnswer() {
+  const items = report.findings.map(({kind, where, cost, evidence, advice}) => element("li", {},
+    paragraph("", element("span", {className: "kind"}, kind), " ", element("strong", {}, where), `: ${cost}`),
+    paragraph("faint", evidence),
+    paragraph("", advice)));
+  if (!report.empty) {
+    addSection("findings",
+      report.verdict && paragraph("verdict", report.verdict),
+      heading("Findings"),
+      items.length > 0 && element("ol", {}, ...items),
+      ...report.findingNotes.map(note => paragraph("faint", note)));
+  }
+}
+
 function addTiles() {
   const tile = (name, figure, detail) => element("section", {},
     element("span", {className: "faint"}, name), element("strong", {}, figure), element("span", {className: "hint"}, detail));
@@ -47,7 +62,9 @@ function addFramesAndSamples() {
   const samples = report.trees.length > 0 ? samplesSection(report, showResults) : null;
   const shown = element("section", {id: "timeline"});
   const slowest = report.slowest.map(ordinal => pickable.find(point => point.ordinal === ordinal)).filter(Boolean);
-  const shortcuts = slowest.map(point => button((point.disturbed ? "?" : "") + time(point.duration), () => pick(point)));
+  const typical = pickable.find(point => point.ordinal === report.typical) ?? pickable[0];
+  const named = typical ? [typical, ...slowest] : [];
+  const shortcuts = named.map(point => button((point.disturbed ? "?" : "") + time(point.duration), () => pick(point)));
   let mark = null;
   let picked = null;
 
@@ -66,7 +83,7 @@ function addFramesAndSamples() {
       toolbar(heading(title), step("\u2190 Earlier", -1), step("Later \u2192", 1)),
       Boolean(frame?.doubt) && paragraph("warning", `Its times are suspect: ${frame.doubt}.`),
       frame ? timeline(frame) : paragraph("hint", "Run with --counters GPUTime for each frame's samples.")));
-    shortcuts.forEach((shortcut, i) => shortcut.ariaPressed = slowest[i] === point);
+    shortcuts.forEach((shortcut, i) => shortcut.ariaPressed = named[i] === point);
     picked = point;
     mark(point);
     if (frame) {
@@ -90,12 +107,12 @@ function addFramesAndSamples() {
         + `${plain(pickable.length)} frames have a timeline. The trace and the CSV have every frame.`
       : "";
     addSection("frames",
-      toolbar(heading("Frame times"), element("span", {className: "faint"}, "Slowest:"), ...shortcuts),
-      report.verdict && paragraph("verdict", report.verdict),
+      toolbar(heading("Frame times"), element("span", {className: "faint"}, "Typical:"), shortcuts[0],
+        element("span", {className: "faint"}, "Slowest:"), ...shortcuts.slice(1)),
       holder,
       paragraph("hint", `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}`));
     mark = frameChart(holder, points, pickable, pick);
-    pick(slowest[0] ?? pickable[0]);
+    pick(typical);
   } else {
     showResults(report.trees[0]);
   }
@@ -146,12 +163,12 @@ function addCounters() {
       paragraph("hint", counter.statuses)));
   }
   if (list.hasChildNodes()) {
-    addSection("counters", heading("Counters"), list);
+    addSection("counters", element("details", {}, element("summary", {}, heading("What the counters mean")), list));
   }
 }
 
 // Any other topic is shown as its sections are written.
-const VIEWS = {frames: addFramesAndSamples, memory: addMemory, calls: addCalls};
+const VIEWS = {findings: addAnswer, frames: addFramesAndSamples, memory: addMemory, calls: addCalls};
 
 addHeader();
 report.topics.forEach(({id, sections}) => (VIEWS[id] ?? addPlainSections)(sections, id));

@@ -1,6 +1,7 @@
 // Shows the tables that PageTables.java writes, sortable by any column.
 
 const ROWS_AT_ONCE = 300;
+const FOLDED_ROWS = 12;
 const MARKS = {estimated: "~", suspect: "?"};
 
 const markedAmount = (unit, value, status) => (MARKS[status] ?? "") + amount(unit, value);
@@ -32,17 +33,18 @@ function decodeTable(table) {
 function sectionBody({sentences, tables}) {
   return element("div", {},
     ...sentences.map(sentence => paragraph("", sentence)),
-    ...tables.flatMap(table => [sortableTable(decodeTable(table)), ...(table.notes ?? []).map(note => paragraph("hint", note))]));
+    ...tables.flatMap(table => [
+      sortableTable(decodeTable(table), undefined, FOLDED_ROWS),
+      ...(table.notes ?? []).map(note => paragraph("hint", note))]));
 }
 
-function sortableTable({columns, rows}, state = {column: -1}) {
+function sortableTable({columns, rows}, state = {column: -1}, limit = ROWS_AT_ONCE) {
   const body = element("tbody");
   const classes = columns.map((column, i) => (column.unit ? "" : "text ") + (startsGroup(columns, i) ? "first " : ""));
   const heads = columns.map((column, number) => headCell(column, classes[number], () => sortBy(number)));
   const largest = columns.map((_, i) => rows.reduce((most, row) => Math.max(most, trusted(row[i]) || 0), 0));
-  let limit = ROWS_AT_ONCE;
   const more = button("", () => {
-    limit *= 4;
+    limit = Math.max(4 * limit, ROWS_AT_ONCE);
     fill();
   });
 

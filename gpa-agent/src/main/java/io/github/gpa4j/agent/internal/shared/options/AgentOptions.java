@@ -12,12 +12,14 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checked options.
  *
  * @param out the recording, or null for a summary alone
+ * @param full whether the summary has every table, or fits one screen
  * @param drawByDraw the frame to sample draw by draw, or -1
  * @param traceLimit the most calls to trace
  */
@@ -27,6 +29,7 @@ public record AgentOptions(
         FunctionFilter filter,
         boolean errors,
         boolean memory,
+        boolean full,
         List<String> counters,
         List<Path> definitions,
         long drawByDraw,
@@ -56,6 +59,7 @@ public record AgentOptions(
                 isOn(text, "errors", false),
                 // Following objects costs a game about as much again as counting its calls.
                 isOn(text, "memory", mode != Mode.COUNT),
+                isOn(text, "full", asksForTables(text)),
                 needsCounter ? List.of("GPUTime") : text.all("counters"),
                 text.all("definitions").stream().map(Path::of).toList(),
                 drawByDraw,
@@ -103,6 +107,14 @@ public record AgentOptions(
         }
         duration.ifPresent(length -> words.add("for " + seconds(length)));
         return words.toString();
+    }
+
+    /** Whoever asks for particular figures expects to see them, and one screen has no room for that. */
+    private static boolean asksForTables(OptionText text) {
+        return Stream.of("mode", "include", "exclude", "draw-by-draw").anyMatch(option -> !text.all(option).isEmpty())
+                || isOn(text, "errors", false)
+                || isOn(text, "memory", false)
+                || text.all("counters").stream().anyMatch(counter -> !counter.equalsIgnoreCase("GPUTime"));
     }
 
     private void checkTogether(OptionText text) {

@@ -1,0 +1,26 @@
+package io.github.gpa4j.report.internal.tables;
+
+import io.github.gpa4j.Unit;
+import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.internal.shared.table.Section;
+import io.github.gpa4j.internal.shared.text.Amounts;
+import io.github.gpa4j.report.internal.summary.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The first thing that a report says: how long frames take, and what limits them. */
+final class Overview {
+    private Overview() {}
+
+    static List<Section> of(Summary summary) {
+        Distribution time = summary.frames().frameTime();
+        List<String> sentences = new ArrayList<>();
+        summary.verdict().ifPresent(verdict -> sentences.add(verdict.sentence()));
+        if (time.count() > 0) {
+            sentences.add("Of " + Amounts.count(time.count(), "frame") + ", the median took "
+                    + Unit.NANOSECONDS.format(time.median()) + " and the slowest "
+                    + Unit.NANOSECONDS.format(time.percentile(100)) + ".");
+        }
+        return sentences.isEmpty() ? List.of() : List.of(new Section("Verdict", sentences, List.of()));
+    }
+}
