@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.internal.shared.statistics.Medians;
+
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Verdict;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.benchmark;
 
+import io.github.gpa4j.internal.shared.statistics.Medians;
+
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;

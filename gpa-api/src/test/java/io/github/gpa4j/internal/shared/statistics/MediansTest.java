@@ -1,4 +1,5 @@
-package io.github.gpa4j.internal.benchmark;
+package io.github.gpa4j.internal.shared.statistics;
+
 
 import static org.assertj.core.api.Assertions.assertThat;
 

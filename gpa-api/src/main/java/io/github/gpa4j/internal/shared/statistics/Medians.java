@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.benchmark;
+package io.github.gpa4j.internal.shared.statistics;
 
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import java.util.Arrays;
@@ -7,19 +7,20 @@ import java.util.Arrays;
  * Medians with intervals from order statistics. These assume nothing about the shape of the noise, which for times has
  * a long tail and often several peaks.
  */
-final class Medians {
-    static final double USUAL_CONFIDENCE = 0.95;
+public final class Medians {
+    /** The confidence of the intervals that users see. */
+    public static final double USUAL_CONFIDENCE = 0.95;
     private static final double STRONGEST_CORRELATION = 0.9;
 
     private Medians() {}
 
     /** Returns the median of at least one value. */
-    static double of(double[] values) {
+    public static double of(double[] values) {
         return middle(sorted(values));
     }
 
     /** Returns the median of values in the order they were taken, with NaN bounds if they are too few. */
-    static Estimate estimate(double[] values, double confidence) {
+    public static Estimate estimate(double[] values, double confidence) {
         double[] sorted = sorted(values);
         double median = middle(sorted);
         int count = values.length;
