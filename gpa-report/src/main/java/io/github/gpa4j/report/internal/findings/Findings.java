@@ -35,7 +35,7 @@ public final class Findings {
         // The calls and objects.
 
         // The GPU's work: experiments, and then counters.
-
+        rules.add(new ExperimentRule());
         rules.add(new CounterRules());
         return List.copyOf(rules);
     }

@@ -106,6 +106,7 @@ final class RecordingReader {
             case "traced" -> sink.traced(AgentLines.readTraced(line));
             case "objects" -> sink.objects(AgentLines.readObjects(line));
             case "passes" -> sink.passes(PassLines.readPasses(line));
+            case "experiments" -> sink.experiments(ExperimentLines.read(line));
             case "program" -> sink.program(PassLines.readProgram(line));
             case "captured" -> sink.captured(PassLines.readCaptured(line));
             case "dropped" -> {

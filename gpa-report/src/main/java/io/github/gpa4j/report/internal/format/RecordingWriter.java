@@ -14,6 +14,7 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.PassList;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
@@ -122,6 +123,11 @@ public final class RecordingWriter implements EntrySink {
     @Override
     public void passes(PassList passes) throws IOException {
         add("passes", Loss.RESULTS, 1, json -> PassLines.write(json, passes));
+    }
+
+    @Override
+    public void experiments(PassExperiments experiments) throws IOException {
+        add("experiments", Loss.RESULTS, 1, json -> ExperimentLines.write(json, experiments));
     }
 
     @Override

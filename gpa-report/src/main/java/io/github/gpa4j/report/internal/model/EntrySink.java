@@ -6,6 +6,7 @@ import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.PassList;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
@@ -43,6 +44,9 @@ public interface EntrySink {
 
     /** Receives the passes of the whole run so far. The last one wins. */
     default void passes(PassList passes) throws IOException {}
+
+    /** Receives the experiments on a pass. The last of each pass wins. */
+    default void experiments(PassExperiments experiments) throws IOException {}
 
     /** Receives a shader program. The last one of each id wins. */
     default void program(ProgramSource program) throws IOException {}

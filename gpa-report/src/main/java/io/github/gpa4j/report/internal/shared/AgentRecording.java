@@ -15,6 +15,7 @@ import io.github.gpa4j.report.internal.record.Pumps;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.PassList;
@@ -157,6 +158,11 @@ public final class AgentRecording {
     /** Sets the passes of the run. The last call wins, as for {@link #total}. */
     public void passes(PassList passes) {
         offer(sink -> sink.passes(passes));
+    }
+
+    /** Sets what the experiments on a pass have found. The last call for each pass wins. */
+    public void experiments(PassExperiments experiments) {
+        offer(sink -> sink.experiments(experiments));
     }
 
     /** Adds a shader program. Its source goes to the file alone, so that it takes none of the game's heap for long. */

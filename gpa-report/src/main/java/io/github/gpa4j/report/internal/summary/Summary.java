@@ -18,6 +18,7 @@ import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.PassList;
@@ -48,6 +49,7 @@ public final class Summary implements EntrySink {
     private final AgentFindings agent;
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
     private final PassSummary passes = new PassSummary(() -> Optional.ofNullable(trees.get("")));
+    private final ExperimentSummary experiments = new ExperimentSummary();
     private final Map<String, Capture> firstResults = new HashMap<>();
     private final Map<String, CounterUse> counters = new LinkedHashMap<>();
     private final DownsampledSeries<MemoryPoint> memory;
@@ -183,6 +185,11 @@ public final class Summary implements EntrySink {
     }
 
     @Override
+    public void experiments(PassExperiments ofPass) {
+        experiments.add(ofPass);
+    }
+
+    @Override
     public void program(ProgramSource program) {
         passes.add(program);
     }
@@ -283,6 +290,11 @@ public final class Summary implements EntrySink {
     /** Returns what the agent added. */
     public AgentFindings agent() {
         return agent;
+    }
+
+    /** Returns what the agent's experiments found. */
+    public ExperimentSummary experiments() {
+        return experiments;
     }
 
     /** Returns the passes that the agent told apart, and their shader programs. */

@@ -15,6 +15,8 @@ public enum Topic {
     FINDINGS((summary, detail) -> summary.isEmpty() ? List.of() : List.of(FindingTables.section(summary, detail))),
     /** The statistics of whole frames. */
     FRAMES((summary, detail) -> FrameTables.of(summary)),
+    /** What the agent's experiments saved in the dearest passes. */
+    EXPERIMENTS((summary, detail) -> ExperimentTables.of(summary.experiments().all())),
     /** The samples of the frames, and of each label's results. */
     SAMPLES(SampleTables::of),
     /** Why some values are not plainly measured. */

@@ -1,0 +1,131 @@
+package io.github.gpa4j.agent.internal.experiments;
+
+import io.github.gpa4j.report.internal.shared.experiments.OverrideKind;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11C;
+import org.lwjgl.opengl.GL15C;
+import org.lwjgl.opengl.GL20C;
+import org.lwjgl.opengl.GL30C;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL41C;
+import org.lwjgl.opengl.GL42C;
+import org.lwjgl.opengl.GL43C;
+import org.lwjgl.opengl.GLCapabilities;
+
+/**
+ * The program that a pass draws with, or the fixed function. It makes the overrides, and refuses a pass whose results
+ * reach further than the picture, since the game would then compute with what an override left there.
+ */
+final class GameProgram {
+    private static final Pattern WRITABLE_BLOCK = Pattern.compile("(?<!\\breadonly\\s{1,99})\\bbuffer\\s+\\w+\\s*\\{");
+
+    private final int name;
+    private final @Nullable ProgramSource source;
+
+    private GameProgram(int name, @Nullable ProgramSource source) {
+        this.name = name;
+        this.source = source;
+    }
+
+    /** Looks at the program in use. */
+    static GameProgram current(@Nullable ProgramSource source) throws NotApplicable {
+        GameProgram program = new GameProgram(GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM), source);
+        if (program.name != 0) {
+            program.checkOutputs();
+        }
+        return program;
+    }
+
+    static boolean hasUniformBlocks() {
+        GLCapabilities gl = GL.getCapabilities();
+        return gl.OpenGL31 || gl.GL_ARB_uniform_buffer_object;
+    }
+
+    static boolean hasStorageBlocks() {
+        GLCapabilities gl = GL.getCapabilities();
+        return gl.OpenGL43 || (gl.GL_ARB_shader_storage_buffer_object && gl.GL_ARB_program_interface_query);
+    }
+
+    DrawOverride override(OverrideKind kind) throws NotApplicable {
+        return switch (kind) {
+            case TINY_SCISSOR -> new TinyScissor();
+            case NO_BLENDING -> new NoBlending();
+            case TINY_TEXTURES -> new TinyTextures(requireProgram());
+            case CONSTANT_SHADER -> ConstantShader.of(requireProgram(), requireSource());
+        };
+    }
+
+    /** Checks what the game may change from one draw to the next. */
+    void checkDraw(@Nullable ProgramSource now) throws NotApplicable {
+        GLCapabilities gl = GL.getCapabilities();
+        boolean sameLink = source == null ? now == null : now != null && now.id().equals(source.id());
+        if (!sameLink || GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM) != name || (name != 0 && !isLinked())) {
+            throw new NotApplicable("its program changed");
+        }
+        boolean pipelines = gl.OpenGL41 || gl.GL_ARB_separate_shader_objects;
+        if (name == 0 && pipelines && GL11C.glGetInteger(GL41C.GL_PROGRAM_PIPELINE_BINDING) != 0) {
+            throw new NotApplicable("it draws with a program pipeline");
+        }
+        if (isRunning(GL15C.GL_SAMPLES_PASSED)
+                || ((gl.OpenGL33 || gl.GL_ARB_occlusion_query2) && isRunning(GL33C.GL_ANY_SAMPLES_PASSED))
+                || (gl.OpenGL43 && isRunning(GL43C.GL_ANY_SAMPLES_PASSED_CONSERVATIVE))) {
+            throw new NotApplicable("an override would change the result of the game's occlusion query");
+        }
+    }
+
+    private static boolean isRunning(int query) {
+        return GL15C.glGetQueryi(query, GL15C.GL_CURRENT_QUERY) != 0;
+    }
+
+    private boolean isLinked() {
+        return GL20C.glGetProgrami(name, GL20C.GL_LINK_STATUS) != 0;
+    }
+
+    private void checkOutputs() throws NotApplicable {
+        if (GL.getCapabilities().OpenGL30 && GL20C.glGetProgrami(name, GL30C.GL_TRANSFORM_FEEDBACK_VARYINGS) > 0) {
+            throw new NotApplicable("an override would change what its transform feedback captures");
+        }
+        if (hasImagesOrAtomicCounters() || mayWriteStorage()) {
+            throw new NotApplicable("an override could change what its shaders write to buffers or images");
+        }
+    }
+
+    private boolean hasImagesOrAtomicCounters() {
+        GLCapabilities gl = GL.getCapabilities();
+        boolean counters = (gl.OpenGL42 || gl.GL_ARB_shader_atomic_counters)
+                && GL20C.glGetProgrami(name, GL42C.GL_ACTIVE_ATOMIC_COUNTER_BUFFERS) > 0;
+        return counters
+                || ActiveUniform.of(name).stream()
+                        .anyMatch(uniform -> uniform.type() >= GL42C.GL_IMAGE_1D
+                                && uniform.type() <= GL42C.GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY);
+    }
+
+    /** GL does not say whether a block is read-only, so only the source can. */
+    private boolean mayWriteStorage() {
+        if (!hasStorageBlocks()
+                || GL43C.glGetProgramInterfacei(name, GL43C.GL_SHADER_STORAGE_BLOCK, GL43C.GL_ACTIVE_RESOURCES) == 0) {
+            return false;
+        }
+        return source == null
+                || source.shaders().isEmpty()
+                || source.shaders().stream()
+                        .anyMatch(shader -> WRITABLE_BLOCK.matcher(shader.text()).find());
+    }
+
+    private int requireProgram() throws NotApplicable {
+        if (name == 0) {
+            throw new NotApplicable("it draws with the fixed function");
+        }
+        return name;
+    }
+
+    private ProgramSource requireSource() throws NotApplicable {
+        if (source == null) {
+            throw new NotApplicable("its source is not known");
+        }
+        return source;
+    }
+}
