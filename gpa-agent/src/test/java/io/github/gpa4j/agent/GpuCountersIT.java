@@ -88,7 +88,7 @@ class GpuCountersIT {
 
     @Test
     void framesStillOnTheGpuAtAnAbruptExitAreOwnedUpTo() {
-        Launch launch = new Launch(folder, "counters=GPUTime");
+        Launch launch = new Launch(folder, "counters=GPUTime,full");
 
         Outcome outcome = launch.run(FramesGame.class, "egl", "12", "exit");
 

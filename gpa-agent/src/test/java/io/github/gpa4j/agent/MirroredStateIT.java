@@ -80,7 +80,7 @@ class MirroredStateIT {
     @Test
     void aLauncherSaysNothingOnceItsChildHasRecorded() {
         Launch launch = new Launch(folder, "mode=count").withoutAgent();
-        String agent = "JAVA_TOOL_OPTIONS=-javaagent:" + Jars.AGENT;
+        String agent = "JAVA_TOOL_OPTIONS=-javaagent:" + Jars.AGENT + "=full";
 
         Outcome outcome = launch.withEnvironment(agent).run(ShiftingGame.class, "launcher");
 

@@ -64,7 +64,7 @@ class WindowsIT {
 
     @Test
     void afterCtrlCAGameThatIsSlowToQuitStillSavesAndGivesItsSummary() {
-        List<String> run = new ArrayList<>(List.of("run"));
+        List<String> run = new ArrayList<>(List.of("run", "--full"));
         run.addAll(game("2000", folder.resolve("log").toString()));
 
         Outcome outcome = gpa(INTERRUPT, run.toArray(String[]::new));

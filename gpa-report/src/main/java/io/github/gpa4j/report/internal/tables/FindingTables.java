@@ -14,7 +14,6 @@ import io.github.gpa4j.report.internal.findings.Findings;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /** The findings, in words and as a table for scripts. */
@@ -66,20 +65,18 @@ public final class FindingTables {
         if (findings.isEmpty()) {
             remarks.add("No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
         }
-        nextStep(summary, findings).ifPresent(remarks::add);
+        if (summary.agent().total().isEmpty()) {
+            remarks.add("Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
+        } else if (needsExperiments(summary, findings)) {
+            remarks.add("To learn which part of the GPU's work is slow, run the game with --experiments.");
+        }
         return remarks;
     }
 
-    /** Returns what would tell more, where the GPU is the limit and no finding says which part of it. */
-    private static Optional<String> nextStep(Summary summary, List<Finding> findings) {
-        boolean gpuLimited = summary.verdict().filter(verdict -> verdict.limit() == Limit.GPU).isPresent();
-        if (!gpuLimited || findings.stream().anyMatch(finding -> finding.kind().isBottleneck())) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                summary.agent().total().isPresent()
-                        ? "To learn which part of the GPU's work is slow, run the game with --experiments."
-                        : "To learn which part of the GPU's work is slow, enable more counters.");
+    private static boolean needsExperiments(Summary summary, List<Finding> findings) {
+        return summary.verdict().filter(verdict -> verdict.limit() == Limit.GPU).isPresent()
+                && summary.experiments().all().isEmpty()
+                && findings.stream().noneMatch(finding -> finding.kind().isBottleneck());
     }
 
     /** Returns a finding's cost in words. */

@@ -23,6 +23,19 @@ class AgentOptionsTest {
                 .isEqualTo("counting, timing; error checks off; object memory on; GPU counters off");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'counters=GPUTime,errors=false,delay=1s', false",
+        "full,                                     true",
+        "errors,                                   true",
+        "include=glDraw*,                          true",
+        "'counters=GPUTime,TexUnitBusy',           true",
+        "'counters=TexUnitBusy,full=false',        false"
+    })
+    void theSummaryIsOneScreenUnlessParticularFiguresAreAskedFor(String options, boolean full) {
+        assertThat(AgentOptions.parse(options).full()).isEqualTo(full);
+    }
+
     @Test
     void aListGoesOnPastItsCommas() {
         AgentOptions options = AgentOptions.parse("counters=gputime, L2*,TA.15,errors,delay=1.5,duration=2m,");
