@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal;
 
+import io.github.gpa4j.agent.internal.activity.ActivitySampler;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
@@ -38,6 +39,7 @@ final class Profiler {
     private final Consumer<Throwable> fault;
     private final AgentRecording recording;
     private final Probes probes;
+    private final ActivitySampler sampler;
     private final Intervals intervals = new Intervals(this::totals);
     private final BetweenFrames betweenFrames = new BetweenFrames(Duration.ofSeconds(1));
     private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
@@ -54,6 +56,7 @@ final class Profiler {
         this.fault = fault;
         recording = openRecording(options.out());
         probes = new Probes(options, recording, intervals::watching, betweenFrames::reached, this::note);
+        sampler = new ActivitySampler(probes.frames().activity(), intervals::watching, recording::activity, notes::add);
     }
 
     private AgentRecording openRecording(@Nullable Path wanted) {
@@ -78,6 +81,9 @@ final class Profiler {
         }
         options.duration().ifPresent(length -> schedule(options.delay().plus(length), this::pause));
         var unused = timer.scheduleWithFixedDelay(guarded(this::tick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+        if (options.mode() != Mode.COUNT) {
+            daemon(sampler, "gpa4j-sampler").start();
+        }
         long pid = ProcessHandle.current().pid();
         try {
             ControlServer server = ControlServer.open(pid, this::obey);
@@ -98,6 +104,7 @@ final class Profiler {
     void detached() {
         stopped = true;
         intervals.pause();
+        sampler.stop();
         notes.add("The agent detached after an internal fault; the figures end there.");
         probes.frames().stop();
     }
@@ -116,6 +123,7 @@ final class Profiler {
         }
         synchronized (this) {
             Optional<Intervals.Stretch> last = drawing ? betweenFrames.call(stop) : intervals.pause();
+            sampler.stop();
             notes.addAll(probes.closingNotes());
             if (intervals.number() == 0) {
                 notes.add("The game ended before the agent began to watch.");

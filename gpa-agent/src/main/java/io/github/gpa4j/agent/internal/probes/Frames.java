@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
 import io.github.gpa4j.GpaException;
+import io.github.gpa4j.agent.internal.activity.ActivityLog;
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.link.Caller;
@@ -32,6 +33,7 @@ public final class Frames {
     private final Runnable betweenFrames;
     private final Consumer<String> note;
     private final LeadContext lead = new LeadContext();
+    private final ActivityLog activity = new ActivityLog();
     private final AtomicLong framesUnread = new AtomicLong();
     private final AtomicBoolean drawsWanted = new AtomicBoolean();
 
@@ -83,6 +85,11 @@ public final class Frames {
     @Nullable
     ContextState leadContext() {
         return lead.get();
+    }
+
+    /** Returns the log of what the render thread does in each frame. */
+    public ActivityLog activity() {
+        return activity;
     }
 
     /** Asks for a frame draw by draw. */
@@ -231,16 +238,23 @@ public final class Frames {
         long nanos = caller.insideNanos();
         boolean sameThread = leadCaller == null || caller.equals(leadCaller);
         boolean whole = sameThread && options.filter().takesAll();
-        if (watchedFromStart && watching.getAsBoolean()) {
+        boolean watched = watchedFromStart && watching.getAsBoolean();
+        boolean disturbed = gpu != null && gpu.slowsFrame();
+        long frameDraws = sameThread ? draws - drawsBefore : -1;
+        long glNanos = whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1;
+        if (options.mode() != Mode.COUNT) {
+            activity.endFrame(index, now - start, glNanos, frameDraws, watched && !disturbed);
+        }
+        if (watched) {
             recording.swap(
                     index,
                     start,
                     now - start,
                     whole ? calls - callsBefore : -1,
-                    sameThread ? draws - drawsBefore : -1,
-                    whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1,
+                    frameDraws,
+                    glNanos,
                     gpu == null ? -1 : gpu.busyNanos(),
-                    gpu != null && gpu.slowsFrame());
+                    disturbed);
         }
         index++;
         leadCaller = caller;

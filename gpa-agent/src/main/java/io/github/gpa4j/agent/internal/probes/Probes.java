@@ -29,6 +29,7 @@ public final class Probes {
     private final MemoryProbes memory = new MemoryProbes(this::recordMemory);
     private final SampleProbes samples;
     private final QueryProbes queries;
+    private final StallProbes stalls;
     private final Frames frames;
     private final ContextProbes windows;
     private final Tracer tracer;
@@ -52,6 +53,7 @@ public final class Probes {
         frames = new Frames(options, recording, slots, watching, betweenFrames, note);
         samples = new SampleProbes(frames);
         queries = new QueryProbes(frames);
+        stalls = new StallProbes(frames.activity());
         windows = new ContextProbes(contexts, frames);
         tracer = new Tracer(options.traceLimit(), watching, note);
     }
@@ -75,6 +77,9 @@ public final class Probes {
         }
         if (listed && options.mode() == Mode.TRACE) {
             tracer.attach(site, probe);
+        }
+        if (gl && listed && options.mode() != Mode.COUNT) {
+            stalls.attach(site, probe);
         }
         if (gl && options.memory()) {
             memory.attach(site, probe);

@@ -31,6 +31,11 @@ public final class Findings {
     private static List<Rule> rules() {
         List<Rule> rules = new ArrayList<>();
         // The Java side.
+        rules.add(new JavaWorkRule());
+        rules.add(new GcPauseRule());
+        rules.add(new ShaderCompileRule());
+        rules.add(new UploadRule());
+        rules.add(new GpuWaitRule());
 
         // The calls and objects.
 
@@ -45,7 +50,9 @@ public final class Findings {
         List<Finding> proposed =
                 RULES.stream().flatMap(rule -> rule.find(summary).stream()).toList();
         FrameSeries frames = summary.frames();
-        double frameNanos = frames.count() == 0 ? resultsNanos(summary) : countedLength(frames.frameTime().median());
+        double frameNanos = frames.count() == 0
+                ? resultsNanos(summary)
+                : countedLength(frames.frameTime().median());
         return rank(proposed, frameNanos, frames.count());
     }
 

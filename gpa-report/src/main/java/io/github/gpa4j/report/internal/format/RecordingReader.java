@@ -101,6 +101,7 @@ final class RecordingReader {
             case "frame" -> sink.capture(CaptureLines.readFrame(line, counters));
             case "results" -> sink.capture(CaptureLines.readResults(line, counters));
             case "swap" -> sink.swap(AgentLines.readSwap(line));
+            case "activity" -> sink.activity(ActivityLines.read(line));
             case "interval" -> sink.interval(AgentLines.readCalls(line));
             case "total" -> sink.total(AgentLines.readCalls(line));
             case "traced" -> sink.traced(AgentLines.readTraced(line));

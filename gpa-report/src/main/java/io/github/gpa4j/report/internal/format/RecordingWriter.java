@@ -11,6 +11,7 @@ import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -98,6 +99,11 @@ public final class RecordingWriter implements EntrySink {
     @Override
     public void swap(Swap swap) throws IOException {
         add("swap", Loss.SWAPS, 1, json -> AgentLines.write(json, swap));
+    }
+
+    @Override
+    public void activity(List<FrameActivity> frames) throws IOException {
+        add("activity", Loss.ACTIVITIES, FrameActivity.weight(frames), json -> ActivityLines.write(json, frames));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.gpa4j.report.internal.model;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.rules.CounterRule;
+import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -29,6 +30,9 @@ public interface EntrySink {
 
     /** Receives the stretch between two buffer swaps. */
     default void swap(Swap swap) throws IOException {}
+
+    /** Receives what the render thread did in some frames, a little after their swaps. */
+    default void activity(List<FrameActivity> frames) throws IOException {}
 
     /** Receives the GL calls of an interval. */
     default void interval(CallSummary calls) throws IOException {}

@@ -8,6 +8,8 @@ public enum Loss {
     FRAMES("frames"),
     /** Buffer swaps seen by the agent. */
     SWAPS("buffer swaps"),
+    /** What the render thread did in frames. */
+    ACTIVITIES("stack samples and stalls"),
     /** Traced calls. */
     CALLS("traced calls"),
     /** Results, and the agent's summaries. */

@@ -112,7 +112,12 @@ public final class Pump {
 
     /** Offers anything that is not made every frame. */
     public void offer(Entry entry) {
-        int limit = entry.kind() == Loss.CALLS ? MAX_QUEUED_CALLS : maxQueuedResults;
+        int limit =
+                switch (entry.kind()) {
+                    case CALLS -> MAX_QUEUED_CALLS;
+                    case ACTIVITIES -> HeapBudget.QUEUED_ACTIVITIES;
+                    default -> maxQueuedResults;
+                };
         if (closing || waiting.of(entry.kind()) >= limit) {
             losses.add(entry.kind(), entry.count());
         } else {

@@ -12,6 +12,7 @@ import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
+import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -138,6 +139,11 @@ public final class AgentRecording {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
         return true;
+    }
+
+    /** Adds what the render thread did in some frames, in their order. Never waits. */
+    public void activity(List<FrameActivity> frames) {
+        offer(new Entry(Loss.ACTIVITIES, FrameActivity.weight(frames), sink -> sink.activity(frames)));
     }
 
     /** Adds an interval that has ended. */

@@ -15,6 +15,7 @@ import io.github.gpa4j.report.internal.model.EntrySource;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -47,6 +48,7 @@ public final class Summary implements EntrySink {
     private final SeriesBudget frameBudget;
     private final FrameSeries frames;
     private final AgentFindings agent;
+    private final ActivitySummary activity = new ActivitySummary();
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
     private final PassSummary passes = new PassSummary(() -> Optional.ofNullable(trees.get("")));
     private final ExperimentSummary experiments = new ExperimentSummary();
@@ -151,6 +153,17 @@ public final class Summary implements EntrySink {
         noteTime(swap.startNanos());
         frames.add(swap);
         agent.add(swap);
+        activity.add(swap);
+    }
+
+    @Override
+    public void activity(List<FrameActivity> batch) {
+        batch.forEach(activity::add);
+    }
+
+    /** Returns what the render thread did, as far as the agent saw. */
+    public ActivitySummary activity() {
+        return activity;
     }
 
     @Override
@@ -266,7 +279,8 @@ public final class Summary implements EntrySink {
 
     /** Returns the rules in the user's definition files. */
     public List<CounterRule> userRules() {
-        List<Counter> enabled = counters.values().stream().map(CounterUse::counter).toList();
+        List<Counter> enabled =
+                counters.values().stream().map(CounterUse::counter).toList();
         return storedRules.isEmpty() ? RuleSource.among(enabled) : storedRules;
     }
 

@@ -17,6 +17,8 @@ public enum Topic {
     FRAMES((summary, detail) -> FrameTables.of(summary)),
     /** What the agent's experiments saved in the dearest passes. */
     EXPERIMENTS((summary, detail) -> ExperimentTables.of(summary.experiments().all())),
+    /** What happened in each slow frame. */
+    SLOW_FRAMES(SlowFrameTables::of),
     /** The samples of the frames, and of each label's results. */
     SAMPLES(SampleTables::of),
     /** Why some values are not plainly measured. */

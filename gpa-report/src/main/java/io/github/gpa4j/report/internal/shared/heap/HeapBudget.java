@@ -49,6 +49,18 @@ public final class HeapBudget {
     /** Traced calls that wait as text, at about 200 bytes each. The rest wait off the heap. */
     public static final int TRACED_CALLS = 4096;
 
+    /** Frames whose stalls wait for the stack sampler's thread, at about 800 bytes each. */
+    public static final int ACTIVITY_FRAMES = 512;
+
+    /** Stalls and stack samples that wait for a slow disk, at up to 600 bytes each. */
+    public static final int QUEUED_ACTIVITIES = 2048;
+
+    /** The summary's totals of what a method did, at up to 2 KiB each. */
+    public static final int ACTIVITY_TOTALS = 192;
+
+    /** The slow frames that the summary keeps, at up to 2 KiB each. */
+    public static final int SLOW_FRAMES = 128;
+
     private static final int STRING_OVERHEAD = 40;
 
     private HeapBudget() {}
