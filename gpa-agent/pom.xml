@@ -61,6 +61,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
+      <version>${lwjgl.oldest.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-testkit</artifactId>
       <scope>test</scope>
@@ -206,6 +212,11 @@
                   <artifactId>lwjgl-opengles</artifactId>
                   <version>${lwjgl.newest.version}</version>
                   <classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl-vulkan</artifactId>
+                  <version>${lwjgl.newest.version}</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.lwjgl</groupId>

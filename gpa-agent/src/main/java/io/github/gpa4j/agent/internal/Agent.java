@@ -31,7 +31,7 @@ public final class Agent {
     /**
      * Checks the options and starts rewriting LWJGL.
      *
-     * @param lwjglFound told which loader has the game's OpenGL classes
+     * @param lwjglFound told which loader has the game's OpenGL or Vulkan classes
      * @return what links the call sites of the rewritten classes
      */
     public static Function<Object[], Object> install(
@@ -101,7 +101,7 @@ public final class Agent {
         if (running != null) {
             running.finish();
         } else if (!faulted.get() && !RecordingMark.setSince(started)) {
-            Console.say("nothing was recorded, because this program never used OpenGL through LWJGL 3"
+            Console.say("nothing was recorded, because this program never used OpenGL or Vulkan through LWJGL 3"
                     + " (LWJGL 2, JOGL and relocated copies of LWJGL are not seen).");
         }
     }

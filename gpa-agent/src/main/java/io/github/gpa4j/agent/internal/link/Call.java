@@ -1,5 +1,7 @@
 package io.github.gpa4j.agent.internal.link;
 
+import org.lwjgl.system.Pointer;
+import org.lwjgl.system.MemoryUtil;
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,18 @@ public final class Call {
         return arrays[argument] instanceof int[] array
                 ? array[index]
                 : NativeMemory.intAt(values[argument] + (long) index * Integer.BYTES);
+    }
+
+    /** Returns an element of an argument that is a long array or the address of one. */
+    public long longElement(int argument, int index) {
+        return arrays[argument] instanceof long[] array
+                ? array[index]
+                : MemoryUtil.memGetLong(values[argument] + (long) index * Long.BYTES);
+    }
+
+    /** Returns an element of an argument that is the address of an array of pointers. */
+    public long pointerElement(int argument, int index) {
+        return MemoryUtil.memGetAddress(values[argument] + (long) index * Pointer.POINTER_SIZE);
     }
 
     /** Returns the result, in the form of {@link #longAt}; 0 if there is none. */

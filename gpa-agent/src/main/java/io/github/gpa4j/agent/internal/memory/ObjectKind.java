@@ -6,9 +6,10 @@ import java.util.Locale;
 public enum ObjectKind {
     BUFFER,
     TEXTURE,
-    RENDERBUFFER;
+    RENDERBUFFER,
+    DEVICE_MEMORY;
 
     String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

@@ -38,6 +38,7 @@ public final class ObjectTable {
     private long reportedPeak;
     private long heapBytes;
     private boolean overflowed;
+    private volatile boolean ofDevice;
 
     /**
      * The names of textures that were bound lately, each with its target's number in the low bits. A texture gets its
@@ -71,6 +72,7 @@ public final class ObjectTable {
     /** Adds up the tables, with the largest objects among them. */
     public static ObjectMemory census(List<ObjectTable> tables, OptionalLong driverUsedBytes) {
         List<ObjectMemory.Kind> kinds = Arrays.stream(ObjectKind.values())
+                .filter(kind -> tables.stream().anyMatch(table -> table.holds(kind)))
                 .map(kind -> tables.stream()
                         .map(table -> table.totalOf(kind))
                         .reduce(new ObjectMemory.Kind(kind.label(), 0, 0, 0), ObjectTable::sum))
@@ -88,11 +90,28 @@ public final class ObjectTable {
                 a.kind(), a.live() + b.live(), a.liveBytes() + b.liveBytes(), a.deleted() + b.deleted());
     }
 
-    public synchronized void buffer(int name, long bytes) {
-        GlObject buffer = beginChange(ObjectKind.BUFFER, name);
-        if (buffer != null) {
-            buffer.setBytes(bytes);
-            endResize(buffer);
+    /** Makes this the table of a Vulkan device, which holds device memory and none of GL's objects. */
+    public void belongToDevice() {
+        ofDevice = true;
+    }
+
+    private boolean holds(ObjectKind kind) {
+        return ofDevice == (kind == ObjectKind.DEVICE_MEMORY);
+    }
+
+    public void buffer(int name, long bytes) {
+        resize(ObjectKind.BUFFER, name, bytes);
+    }
+
+    public void deviceMemory(int number, long bytes) {
+        resize(ObjectKind.DEVICE_MEMORY, number, bytes);
+    }
+
+    private synchronized void resize(ObjectKind kind, int name, long bytes) {
+        GlObject object = beginChange(kind, name);
+        if (object != null) {
+            object.setBytes(bytes);
+            endResize(object);
         }
     }
 

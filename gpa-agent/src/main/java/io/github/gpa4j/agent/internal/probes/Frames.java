@@ -1,5 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import io.github.gpa4j.agent.internal.state.SubmittingDevice;
+import io.github.gpa4j.agent.internal.vulkan.FrameSink;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.agent.internal.activity.ActivityLog;
 import io.github.gpa4j.agent.internal.game.GlApi;
@@ -20,7 +22,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns buffer swaps into frames. Frame times and GPU counters follow one context, the {@link LeadContext}. */
-public final class Frames {
+public final class Frames implements FrameSink {
     private static final long SECOND = 1_000_000_000;
 
     /** Opening is slow, so a context that hops between threads must not have it done again and again. */
@@ -82,8 +84,8 @@ public final class Frames {
         return context.equals(caller.context()) && caller.capable() && context.takesQueries();
     }
 
-    @Nullable
-    ContextState leadContext() {
+    @Override
+    public @Nullable ContextState leadContext() {
         return lead.get();
     }
 
@@ -163,7 +165,8 @@ public final class Frames {
     }
 
     /** Call before a context's buffers are swapped. It need not be current. */
-    void beginSwap(Caller caller, ContextState context) {
+    @Override
+    public void beginSwap(Caller caller, ContextState context) {
         endSamples(caller);
         measureWindow(caller);
         GpuSampler gpu = gpuOf(caller, context);
@@ -187,7 +190,8 @@ public final class Frames {
         }
     }
 
-    void swapped(Caller caller, ContextState context) {
+    @Override
+    public void swapped(Caller caller, ContextState context) {
         long now = System.nanoTime();
         long start = context.frameStart;
         context.frameStart = now;
@@ -199,7 +203,7 @@ public final class Frames {
             return;
         }
         Caller.favour(caller);
-        recordSwap(caller, start, now, gpuOf(caller, context));
+        recordSwap(caller, context.device, start, now, gpuOf(caller, context));
         context.pendingSwaps++;
         boolean usable = isUsable(caller, context);
         if (usable) {
@@ -232,9 +236,9 @@ public final class Frames {
         context.pendingSwaps = 0;
     }
 
-    private void recordSwap(Caller caller, long start, long now, @Nullable GpuSampler gpu) {
+    private void recordSwap(Caller caller, @Nullable SubmittingDevice device, long start, long now, @Nullable GpuSampler gpu) {
         long calls = slots.allCalls(caller.tally());
-        long draws = caller.tally().draws().total();
+        long draws = device == null ? caller.tally().draws().total() : device.drawsSubmitted();
         long nanos = caller.insideNanos();
         boolean sameThread = leadCaller == null || caller.equals(leadCaller);
         boolean whole = sameThread && options.filter().takesAll();

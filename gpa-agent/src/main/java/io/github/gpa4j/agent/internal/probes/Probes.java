@@ -1,5 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import org.jspecify.annotations.Nullable;
+import io.github.gpa4j.agent.internal.vulkan.VulkanProbes;
 import io.github.gpa4j.agent.internal.link.CallCounts;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
@@ -35,6 +37,9 @@ public final class Probes {
     private final Tracer tracer;
     private final BooleanSupplier watching;
 
+    /** Made at the first Vulkan call, since its classes cannot load without LWJGL's Vulkan binding. */
+    private volatile @Nullable VulkanProbes vulkan;
+
     /**
      * Sets up the features.
      *
@@ -59,6 +64,9 @@ public final class Probes {
     }
 
     public Probe of(Site site) {
+        if (site.function().startsWith("vk")) {
+            return ofVulkan(site);
+        }
         Probe probe = new Probe();
         Optional<WindowFunction> window = WindowFunction.named(site.function());
         boolean gl = window.isEmpty() && site.function().startsWith("gl");
@@ -92,6 +100,20 @@ public final class Probes {
             window.ifPresentOrElse(
                     function -> windows.attach(function, site, probe), () -> windows.attachNotice(site, probe));
         }
+        return probe;
+    }
+
+    private synchronized Probe ofVulkan(Site site) {
+        Probe probe = new Probe();
+        if (options.filter().takes(site.function())) {
+            probe.count(slots.of(site.function()), options.mode() != Mode.COUNT);
+            if (options.mode() == Mode.TRACE) {
+                tracer.attach(site, probe);
+            }
+        }
+        VulkanProbes features = vulkan == null ? new VulkanProbes(options, contexts, frames, this::recordMemory) : vulkan;
+        vulkan = features;
+        features.attach(site, probe);
         return probe;
     }
 
@@ -130,7 +152,7 @@ public final class Probes {
     public List<String> closingNotes() {
         List<String> notes = new ArrayList<>(frames.closingNotes());
         if (contexts.mostAlive() == 0) {
-            notes.add("The program used LWJGL, but no OpenGL context.");
+            notes.add("The program used LWJGL, but no OpenGL context or Vulkan device.");
         } else if (contexts.mostAlive() > 1) {
             notes.add(contexts.mostAlive() + " contexts were in use at once. Calls, draws and buffer swaps are those of"
                     + " all together; frame times and GPU counters follow one context.");
@@ -138,6 +160,7 @@ public final class Probes {
         if (contexts.tables().stream().anyMatch(ObjectTable::overflowed)) {
             notes.add("The game had more objects at once than the agent has room for, so memory figures are too low.");
         }
+        Optional.ofNullable(vulkan).map(VulkanProbes::closingNotes).ifPresent(notes::addAll);
         List<String> called = slots.functions();
         options.filter().include().stream()
                 .filter(pattern -> called.stream().noneMatch(function -> Names.matches(pattern, function)))

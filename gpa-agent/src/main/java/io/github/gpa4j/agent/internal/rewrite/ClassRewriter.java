@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
 
 /**
  * Hooks the one place where each overload leaves Java, so that no call is seen twice. That place is a native method,
- * or for array overloads and window systems a call to {@code org.lwjgl.system.JNI}.
+ * or for array overloads, window systems and Vulkan a call to {@code org.lwjgl.system.JNI}.
  *
  * <p>Each call site is named after its function. Its static arguments are how many of its parameters are the
  * function's own, since a function's address may follow them, and the method that it replaced, if any.
@@ -23,7 +23,8 @@ final class ClassRewriter extends ClassVisitor {
 
     private static final String BOOTSTRAP = PREFIX + "link";
     private static final String BOOTSTRAP_TYPE = "([Ljava/lang/Object;)Ljava/lang/Object;";
-    private static final Pattern GL_FUNCTION = Pattern.compile("gl(?!X)[A-Z]\\w*");
+    private static final Pattern API_FUNCTION = Pattern.compile("(gl(?!X)|vk)[A-Z]\\w*");
+    private static final Pattern FUNCTION_TABLE = Pattern.compile(".*(Capabilities(Instance|Device)?|GlobalCommands)");
     private static final Set<String> ENTRY_CLASSES = Set.of("org/lwjgl/opengl/GL", "org/lwjgl/opengles/GLES");
     private static final int PUBLIC_NATIVE = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_NATIVE;
     private static final int HIDDEN = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
@@ -55,7 +56,7 @@ final class ClassRewriter extends ClassVisitor {
     public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] exceptions) {
         String function = name.startsWith("n") ? name.substring(1) : name;
         boolean window = windowFunctions.contains(function);
-        boolean hooked = window || GL_FUNCTION.matcher(function).matches();
+        boolean hooked = window || API_FUNCTION.matcher(function).matches();
         // LWJGL 2's natives are not public, so a rebuilt copy of it is left alone too.
         if (hooked && (access & PUBLIC_NATIVE) == PUBLIC_NATIVE) {
             super.visitMethod(HIDDEN | Opcodes.ACC_NATIVE, PREFIX + name, type, null, null)
@@ -145,7 +146,7 @@ final class ClassRewriter extends ClassVisitor {
         }
     }
 
-    /** Replaces calls by address. A GL function is named by the capability field that its address was read from. */
+    /** Replaces calls by address. A GL or Vulkan function is named by the field that its address was read from. */
     private final class JniCalls extends MethodVisitor {
         private @Nullable String function;
 
@@ -156,7 +157,7 @@ final class ClassRewriter extends ClassVisitor {
 
         @Override
         public void visitFieldInsn(int opcode, String holder, String field, String type) {
-            if (holder.endsWith("Capabilities") && GL_FUNCTION.matcher(field).matches()) {
+            if (FUNCTION_TABLE.matcher(holder).matches() && API_FUNCTION.matcher(field).matches()) {
                 function = field;
             }
             super.visitFieldInsn(opcode, holder, field, type);

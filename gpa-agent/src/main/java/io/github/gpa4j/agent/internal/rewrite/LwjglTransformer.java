@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.rewrite;
 
+import java.util.regex.Pattern;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the classes to rewrite. */
 public final class LwjglTransformer implements ClassFileTransformer {
+    /** Most of the Vulkan binding is structures, named {@code Vk...}, which call no function. */
+    private static final Pattern GRAPHICS_CLASS = Pattern.compile("org/lwjgl/(opengl/|opengles/|vulkan/(?!Vk)).*");
+
     private static final Set<String> WINDOW_CLASSES = Set.of(
             "org/lwjgl/glfw/GLFW", "org/lwjgl/sdl/SDLVideo", "org/lwjgl/sdl/SDLInit", "org/lwjgl/system/windows/GDI32");
 
@@ -23,7 +27,7 @@ public final class LwjglTransformer implements ClassFileTransformer {
      * Makes a transformer.
      *
      * @param windowFunctions the functions to hook besides GL's own
-     * @param lwjglFound told the loader of the first GL class
+     * @param lwjglFound told the loader of the first GL or Vulkan class
      */
     public LwjglTransformer(
             Set<String> windowFunctions,
@@ -38,7 +42,7 @@ public final class LwjglTransformer implements ClassFileTransformer {
 
     public void install(Instrumentation instrumentation) {
         for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
-            if (loaded.getName().startsWith("org.lwjgl.opengl")) {
+            if (GRAPHICS_CLASS.matcher(loaded.getName().replace('.', '/')).matches()) {
                 say.accept("LWJGL was loaded before the agent, so calls will be missed. Put this -javaagent first.");
                 break;
             }
@@ -57,13 +61,13 @@ public final class LwjglTransformer implements ClassFileTransformer {
         if (loader == null || name == null || !name.startsWith("org/lwjgl/")) {
             return null;
         }
-        boolean gl = name.startsWith("org/lwjgl/opengl/") || name.startsWith("org/lwjgl/opengles/");
-        if (!gl && !name.startsWith("org/lwjgl/egl/") && !WINDOW_CLASSES.contains(name)) {
+        boolean graphics = GRAPHICS_CLASS.matcher(name).matches();
+        if (!graphics && !name.startsWith("org/lwjgl/egl/") && !WINDOW_CLASSES.contains(name)) {
             return null;
         }
         try {
             byte[] rewritten = ClassRewriter.rewrite(bytes, windowFunctions);
-            return rewritten == null || !gl || isFirstCopy(loader) ? rewritten : null;
+            return rewritten == null || !graphics || isFirstCopy(loader) ? rewritten : null;
         } catch (RuntimeException | Error failure) {
             fault.accept(failure);
             return null;
@@ -78,7 +82,7 @@ public final class LwjglTransformer implements ClassFileTransformer {
         }
         if (!glLoader.equals(loader) && !secondCopySeen) {
             secondCopySeen = true;
-            say.accept("a second copy of LWJGL was loaded; only the GL calls through the first are counted.");
+            say.accept("a second copy of LWJGL was loaded; only the calls through the first are counted.");
         }
         return glLoader.equals(loader);
     }

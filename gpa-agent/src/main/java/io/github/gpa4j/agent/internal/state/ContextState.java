@@ -27,6 +27,9 @@ public final class ContextState {
     /** Reads the GPU, once this context has been the one whose frames are recorded. */
     public @Nullable GpuSampler gpu;
 
+    /** The Vulkan device that these notes are on, or null if they are on a GL context. */
+    public volatile @Nullable SubmittingDevice device;
+
     /** The error that the agent took from GL and that the game has not asked for yet. */
     public int heldError;
 

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.state;
 
+import java.util.Arrays;
 import io.github.gpa4j.report.internal.shared.calls.Draws;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,6 +29,13 @@ public final class DrawTally {
             draws[type.ordinal()] += count;
             unknown[type.ordinal()] += count;
         }
+    }
+
+    public void clear() {
+        Arrays.fill(draws, 0);
+        Arrays.fill(unknown, 0);
+        Arrays.fill(vertices, 0);
+        Arrays.fill(primitives, 0);
     }
 
     public long total() {

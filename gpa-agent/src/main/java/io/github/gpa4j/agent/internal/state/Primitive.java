@@ -3,7 +3,7 @@ package io.github.gpa4j.agent.internal.state;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What a draw makes of its vertices. The first fifteen are in the order of their GL values. */
+/** What a draw makes of its vertices. GL's types are in the order of their values, and so are Vulkan's. */
 public enum Primitive {
     GL_POINTS(1, 1),
     GL_LINES(2, 2),
@@ -21,6 +21,18 @@ public enum Primitive {
     GL_TRIANGLE_STRIP_ADJACENCY(6, 2),
     GL_PATCHES(1, 1),
     DISPLAY_LIST(1, 1),
+    POINT_LIST(1, 1),
+    LINE_LIST(2, 2),
+    LINE_STRIP(2, 1),
+    TRIANGLE_LIST(3, 3),
+    TRIANGLE_STRIP(3, 1),
+    TRIANGLE_FAN(3, 1),
+    LINE_LIST_WITH_ADJACENCY(4, 4),
+    LINE_STRIP_WITH_ADJACENCY(4, 1),
+    TRIANGLE_LIST_WITH_ADJACENCY(6, 6),
+    TRIANGLE_STRIP_WITH_ADJACENCY(6, 2),
+    PATCH_LIST(1, 1),
+    MESH_TASKS(1, 1),
     OTHER(1, 1);
 
     private static final Primitive[] ALL = values();
@@ -39,6 +51,12 @@ public enum Primitive {
         return mode >= 0 && mode <= GL_PATCHES.ordinal() ? ALL[mode] : null;
     }
 
+    /** Returns the type with this {@code VkPrimitiveTopology}. */
+    public static Primitive ofTopology(int topology) {
+        int first = POINT_LIST.ordinal();
+        return topology >= 0 && topology <= PATCH_LIST.ordinal() - first ? ALL[first + topology] : OTHER;
+    }
+
     /** Returns how many primitives so many vertices make. Vertices left over make none. */
     public long madeOf(long vertices, int patchVertices) {
         if (vertices < first) {
@@ -46,7 +64,7 @@ public enum Primitive {
         }
         return switch (this) {
             case GL_LINE_LOOP -> vertices;
-            case GL_PATCHES -> vertices / patchVertices;
+            case GL_PATCHES, PATCH_LIST -> vertices / patchVertices;
             default -> 1 + (vertices - first) / further;
         };
     }

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.rewrite;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.Jars;
@@ -27,7 +28,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites the whole of LWJGL. That covers the functions that no game here calls, and WGL, which cannot run here. */
 class ClassRewriterIT {
-    private static final String REWRITTEN = "org/lwjgl/(opengl|opengles|egl|glfw|sdl|system/windows)/\\w+\\.class";
+    private static final String REWRITTEN = "org/lwjgl/(opengl|opengles|vulkan|egl|glfw|sdl|system/windows)/\\w+\\.class";
 
     private final Set<String> known = new HashSet<>();
     private final Set<String> hooked = new HashSet<>();
@@ -50,7 +51,9 @@ class ClassRewriterIT {
         WindowFunction.names().stream()
                 .filter(name -> age.equals("newest") || !name.startsWith("SDL"))
                 .forEach(known::add);
-        known.addAll(List.of("setCapabilities", "destroy"));
+        known.addAll(List.of("setCapabilities", "destroy", "vkCreateInstance", "vkGetInstanceProcAddr"));
+        Stream.of("Version", "LayerProperties", "ExtensionProperties")
+                .forEach(what -> known.add("vkEnumerateInstance" + what));
         assertThat(hooked.stream().filter(name -> !known.contains(name))).isEmpty();
         assertThat(known.stream().filter(name -> !hooked.contains(name))).isEmpty();
         assertThat(missed).isEmpty();
@@ -70,14 +73,14 @@ class ClassRewriterIT {
         ClassNode node = new ClassNode();
         byte[] rewritten = ClassRewriter.rewrite(original, WindowFunction.names());
         new ClassReader(rewritten == null ? original : rewritten).accept(node, 0);
-        if (node.name.matches(".*/GL(ES)?Capabilities")) {
+        if (node.name.matches(".*/(GL(ES)?Capabilities|VKCapabilities\\w+)")) {
             node.fields.stream()
                     .map(field -> field.name)
-                    .filter(name -> name.startsWith("gl"))
+                    .filter(name -> name.startsWith("gl") || name.startsWith("vk"))
                     .forEach(known::add);
         }
         for (MethodNode method : node.methods) {
-            boolean gl = method.name.matches("n?gl[A-WYZ].*");
+            boolean gl = method.name.matches("n?(gl[A-WYZ]|vk[A-Z]).*");
             if (gl && (method.access & Opcodes.ACC_NATIVE) != 0) {
                 missed.add(method.name);
             }

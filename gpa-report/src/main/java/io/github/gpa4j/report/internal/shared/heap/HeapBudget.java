@@ -19,6 +19,15 @@ public final class HeapBudget {
     /** The buffers, textures and renderbuffers of the contexts that share with each other. */
     public static final int OBJECT_BYTES = 3 * MIB;
 
+    /** Vulkan's command buffers, at about 1.3 KiB each. These three take the room of what only GL has. */
+    public static final int COMMAND_BUFFERS = 2048;
+
+    /** Vulkan's graphics pipelines, at about 90 bytes each. */
+    public static final int PIPELINES = 8192;
+
+    /** Vulkan's allocations of device memory, at about 80 bytes each besides their {@link #OBJECT_BYTES}. */
+    public static final int ALLOCATIONS = 8192;
+
     /** The paths of one context's debug groups, in the agent and in the frame profiler. */
     public static final int PATH_BYTES = MIB;
 

@@ -1,0 +1,13 @@
+package io.github.gpa4j.agent.internal.vulkan;
+
+/** The agent's notes on one command buffer. Vulkan lets one thread at a time use the buffer, and so these too. */
+final class CommandBufferState {
+    final DeviceState device;
+    final long pool;
+    final RecordedDraws draws = new RecordedDraws();
+
+    CommandBufferState(DeviceState device, long pool) {
+        this.device = device;
+        this.pool = pool;
+    }
+}

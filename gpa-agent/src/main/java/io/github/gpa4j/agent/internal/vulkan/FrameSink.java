@@ -1,0 +1,18 @@
+package io.github.gpa4j.agent.internal.vulkan;
+
+import io.github.gpa4j.agent.internal.link.Caller;
+import io.github.gpa4j.agent.internal.state.ContextState;
+import org.jspecify.annotations.Nullable;
+
+/** What turns presents into frames, as it does buffer swaps. */
+public interface FrameSink {
+    /** Call before a context's buffers are swapped, or a device presents. */
+    void beginSwap(Caller caller, ContextState context);
+
+    /** Call after that. */
+    void swapped(Caller caller, ContextState context);
+
+    /** Returns the context or device whose frames are recorded, if there has been a frame. */
+    @Nullable
+    ContextState leadContext();
+}
