@@ -47,6 +47,11 @@ public interface Frame {
     /** Returns whether a sample was left open or closed out of order, which makes the values {@code SUSPECT}. */
     boolean unbalanced();
 
+    /** Returns whether it had so many samples that the last were left out, which makes the values {@code SUSPECT}. */
+    default boolean overflowed() {
+        return false;
+    }
+
     /** Returns the memory snapshot taken at the frame's end, if it was this frame's turn. */
     Optional<MemorySnapshot> memory();
 

@@ -53,6 +53,30 @@ class LiveAndRecordedTest {
         assertThat(tablesSeen).contains("a\\/b", "(TexUnitBusy ~", ") and ", "too low");
     }
 
+    @Test
+    void aFrameWithTooManySamplesStaysOutOfBoth(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("crowded.gpa");
+        MockBackend gpu = MockBackend.of("vega10");
+        FrameStatistics live;
+        try (GpaContext gpa = GpaContext.open(gpu);
+                Recorder recorder = Recorder.toFile(gpa, file)) {
+            FrameProfiler profiler = gpa.profileFrames(gpa.enable("GPUTime"), FrameOptions.defaults());
+            for (int runs : new int[] {1, 32_769}) {
+                for (int run = 0; run < runs; run++) {
+                    try (Sample sample = profiler.beginSample("a")) {
+                        gpu.elapseCpu(Duration.ofNanos(100));
+                    }
+                }
+                profiler.endFrame();
+            }
+            profiler.await(Duration.ofMinutes(1), recorder);
+            live = profiler.statistics();
+        }
+
+        assertThat(live.cpuTime("a").count()).isEqualTo(1);
+        assertAgree("too many samples", live, Summary.of(RecordingFile.at(file), done -> {}));
+    }
+
     private static void assertAgree(String game, FrameStatistics live, Summary recorded) {
         assertThat(recorded.warnings()).as(game).isEmpty();
         assertThat(recorded.frames().count()).as(game).isEqualTo(live.frameCount());

@@ -46,11 +46,6 @@ final class FrameView implements Frame {
         return slot.turn.route().readout();
     }
 
-    /** Returns whether it had so many samples that the last were left out. */
-    boolean overflowed() {
-        return slot.overflowed;
-    }
-
     SampleRow row(int sample) {
         return rows.get(checked(sample));
     }
@@ -109,6 +104,11 @@ final class FrameView implements Frame {
     @Override
     public boolean unbalanced() {
         return slot.unbalanced;
+    }
+
+    @Override
+    public boolean overflowed() {
+        return slot.overflowed;
     }
 
     @Override

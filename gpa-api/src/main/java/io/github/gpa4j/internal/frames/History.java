@@ -61,17 +61,14 @@ final class History {
         past.outputs = frame.readout().outputs();
         past.cellsPerSample = cellsPerSample;
         figures.read(frame);
-        // When runs of samples were left out, every time but the frame's own may be only a part.
-        boolean partial = frame.overflowed();
         for (FrameFigure figure : FRAME_FIGURES) {
-            boolean suspect = partial && figure != FrameFigure.DURATION;
-            put(figures.value(figure), suspect ? Value.Status.SUSPECT : figures.status(figure));
+            put(figures.value(figure), figures.status(figure));
         }
         for (int sample = 0; sample < samples; sample++) {
             names[at(nextCell)] = frame.name(sample);
             put(frame.parent(sample), Value.Status.MEASURED);
             for (SampleFigure figure : SAMPLE_FIGURES) {
-                put(figures.value(figure, sample), partial ? Value.Status.SUSPECT : figures.status(figure, sample));
+                put(figures.value(figure, sample), figures.status(figure, sample));
             }
             EvaluatedValues values = frame.row(sample).inclusive();
             for (int output = 0; output < outputs; output++) {

@@ -96,15 +96,6 @@ public record Capture(
         return "";
     }
 
-    /** Returns the render thread's time in the outermost samples together, or NaN if there is none. */
-    public double cpuNanos() {
-        double total = 0;
-        for (Sample sample : samples) {
-            total += sample.parent() < 0 ? sample.cpuNanos() : 0;
-        }
-        return samples.isEmpty() ? Double.NaN : total;
-    }
-
     /** Returns a sample's identity: the names from the top-level sample down to its own. */
     public List<String> names(int sample) {
         List<String> names = new ArrayList<>();
@@ -155,6 +146,7 @@ public record Capture(
      * @param gpuStatus how far to trust that time; release 1.0.0 did not store it, so its values may say worse
      * @param intrusive whether hardware counters were read in it
      * @param unbalanced whether a sample was left open or closed out of order
+     * @param overflowed whether it had so many samples that the last were left out
      */
     public record Timing(
             long index,
@@ -163,7 +155,8 @@ public record Capture(
             double gpuNanos,
             Value.Status gpuStatus,
             boolean intrusive,
-            boolean unbalanced) {
+            boolean unbalanced,
+            boolean overflowed) {
         /** Makes the timing of a frame whose GPU time has no doubt of its own. */
         public Timing(
                 long index,
@@ -172,7 +165,7 @@ public record Capture(
                 double gpuNanos,
                 boolean intrusive,
                 boolean unbalanced) {
-            this(index, startNanos, durationNanos, gpuNanos, Value.Status.MEASURED, intrusive, unbalanced);
+            this(index, startNanos, durationNanos, gpuNanos, Value.Status.MEASURED, intrusive, unbalanced, false);
         }
 
         /** Returns the timing of a set of results. */
@@ -182,13 +175,16 @@ public record Capture(
 
         /** Returns whether the times of the frame's samples are suspect. */
         public boolean disturbed() {
-            return intrusive || unbalanced;
+            return intrusive || unbalanced || overflowed;
         }
 
         /** Returns why the times are suspect, or an empty string. */
         public String disturbance() {
             if (intrusive) {
                 return "hardware counters were read in this frame, which slows it";
+            }
+            if (overflowed) {
+                return "this frame had too many samples, and the last ones were left out";
             }
             return unbalanced ? "a sample was left open or closed out of order" : "";
         }

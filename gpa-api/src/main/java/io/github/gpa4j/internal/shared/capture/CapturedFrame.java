@@ -62,6 +62,11 @@ final class CapturedFrame implements Frame {
     }
 
     @Override
+    public boolean overflowed() {
+        return capture.timing().overflowed();
+    }
+
+    @Override
     public Optional<MemorySnapshot> memory() {
         return capture.memory().isEmpty()
                 ? Optional.empty()

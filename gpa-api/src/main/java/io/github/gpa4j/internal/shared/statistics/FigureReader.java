@@ -26,7 +26,7 @@ public final class FigureReader {
     public FigureReader read(Frame frame) {
         durationNanos = (double) frame.durationNanos();
         durationStatus = frame.intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
-        cpuStatus = frame.unbalanced() ? Value.Status.SUSPECT : durationStatus;
+        cpuStatus = frame.unbalanced() || frame.overflowed() ? Value.Status.SUSPECT : durationStatus;
         gpuNanos = frame.gpuNanos();
         gpuStatus = frame.gpuStatus();
         readCpuTimes(frame);

@@ -39,6 +39,9 @@ public final class CaptureLines {
         if (timing.unbalanced()) {
             json.writeBooleanField("unbalanced", true);
         }
+        if (timing.overflowed()) {
+            json.writeBooleanField("overflowed", true);
+        }
         Map<Doubt, Integer> doubts = new LinkedHashMap<>();
         Json.objects(json, "samples", capture.samples(), sample -> writeSample(json, sample, doubts));
         writeRuns(json, capture);
@@ -118,7 +121,8 @@ public final class CaptureLines {
                 counters == null ? Double.NaN : line.get("gpu").number(),
                 gpuStatus.absent() ? Value.Status.MEASURED : gpuStatus.constant(Value.Status.values()),
                 line.get("intrusive").flag(),
-                line.get("unbalanced").flag());
+                line.get("unbalanced").flag(),
+                line.get("overflowed").flag());
         return read(line, "", timing, counters);
     }
 

@@ -46,7 +46,8 @@ final class ImpossibleTimes {
                 wholeFaulty ? Double.NaN : timing.gpuNanos(),
                 wholeFaulty ? Value.Status.MISSING : timing.gpuStatus(),
                 timing.intrusive(),
-                timing.unbalanced());
+                timing.unbalanced(),
+                timing.overflowed());
         return new Capture(capture.label(), marked, capture.counters(), samples, runs, capture.memory());
     }
 

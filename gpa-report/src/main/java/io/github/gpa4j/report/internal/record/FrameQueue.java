@@ -28,7 +28,7 @@ final class FrameQueue {
 
     private static final long FRAME = 0;
     private static final long SWAP = 1;
-    private static final int FRAME_WORDS = 10;
+    private static final int FRAME_WORDS = 11;
     private static final int SAMPLE_WORDS = 3;
     private static final int VALUE_WORDS = 3;
     private static final int RUN_WORDS = 5;
@@ -134,6 +134,7 @@ final class FrameQueue {
         put(frame.gpuStatus().ordinal());
         put(frame.intrusive() ? 1 : 0);
         put(frame.unbalanced() ? 1 : 0);
+        put(frame.overflowed() ? 1 : 0);
         put(samples);
         put(runs);
         putReference(counters);
@@ -210,6 +211,7 @@ final class FrameQueue {
                 word(),
                 Double.longBitsToDouble(word()),
                 STATUSES[(int) word()],
+                word() != 0,
                 word() != 0,
                 word() != 0);
         int sampleCount = (int) word();
