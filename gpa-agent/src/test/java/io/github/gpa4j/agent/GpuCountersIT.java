@@ -34,7 +34,7 @@ class GpuCountersIT {
         assertThat(recorded.swaps)
                 .filteredOn(Swap::disturbed)
                 .extracting(Swap::index)
-                .containsExactly(5L);
+                .containsExactly(0L, 5L);
         assertThat(recorded.results).singleElement().satisfies(results -> {
             assertThat(results.label()).isEqualTo("frame 5, draw by draw");
             assertThat(Recorded.values(results, "PrimitivesSubmitted"))
@@ -95,7 +95,9 @@ class GpuCountersIT {
         Recorded recorded = launch.recorded();
         assertThat(outcome.exitCode()).isEqualTo(FramesGame.EXIT_STATUS);
         assertThat(recorded.total.frames()).isEqualTo(12);
-        assertThat(outcome.err()).as("the frame times cover them all the same").containsPattern("Frame time .* 12 +0");
+        assertThat(outcome.err())
+                .as("the frame times cover them all the same, and leave out only the start-up")
+                .containsPattern("Frame time .* 11 +1");
         assertThat(outcome.err()).contains((11 - recorded.frames.size()) + " frames have no GPU figures");
     }
 }

@@ -250,6 +250,8 @@ public final class Frames implements FrameSink {
             activity.endFrame(index, now - start, glNanos, frameDraws, watched && !disturbed);
         }
         if (watched) {
+            // The first swap ends the game's loading, which is no frame time.
+            boolean startUp = index == 0;
             recording.swap(
                     index,
                     start,
@@ -258,7 +260,7 @@ public final class Frames implements FrameSink {
                     frameDraws,
                     glNanos,
                     gpu == null ? -1 : gpu.busyNanos(),
-                    disturbed);
+                    disturbed || startUp);
         }
         index++;
         leadCaller = caller;

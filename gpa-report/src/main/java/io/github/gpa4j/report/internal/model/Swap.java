@@ -10,7 +10,8 @@ package io.github.gpa4j.report.internal.model;
  * @param draws the draws among them
  * @param glNanos the time inside those calls
  * @param busyNanos the time before the closing swap in which the render thread ran or was ready to
- * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
+ * @param disturbed whether its time is left out of statistics: it held the game's start-up, read hardware counters, or
+ *     was sampled draw by draw
  */
 public record Swap(
         long index,
