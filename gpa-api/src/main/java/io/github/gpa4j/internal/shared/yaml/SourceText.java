@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
@@ -14,6 +15,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 /** A file's text, as people save and type it, in the form that the YAML parser takes. Positions stay true. */
 final class SourceText {
     private static final char NO_BREAK_SPACE = 0xA0;
+    private static final char REPLACEMENT = 0xFFFD;
 
     private SourceText() {}
 
@@ -23,10 +25,17 @@ final class SourceText {
         try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
             reader.transferTo(text);
         } catch (CharacterCodingException e) {
+            // Only to find the place: this constructor puts U+FFFD where the bytes are not UTF-8.
+            String marked = withLineFeeds(new String(bytes, StandardCharsets.UTF_8));
             throw new Refusal(
-                    Position.of(file), "this is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8.");
+                    Position.after(file, marked.substring(0, Math.max(0, marked.indexOf(REPLACEMENT)))),
+                    "this is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8.");
         }
-        return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+        return withLineFeeds(text.toString());
+    }
+
+    private static String withLineFeeds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /** Notes each line that is indented with a tab, and returns whether there is none. */

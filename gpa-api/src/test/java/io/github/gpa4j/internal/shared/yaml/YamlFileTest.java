@@ -124,7 +124,8 @@ class YamlFileTest {
     void aLegacyCodePageIsRefusedWithAdvice() {
         read("format: 1\nname: Größe\n".getBytes(StandardCharsets.ISO_8859_1));
         assertThat(faults.lines())
-                .containsExactly("f.yaml: this is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8.");
+                .containsExactly(
+                        "f.yaml:2:9: this is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8.");
     }
 
     @Test
