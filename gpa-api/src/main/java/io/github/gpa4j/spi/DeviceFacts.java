@@ -1,6 +1,7 @@
 package io.github.gpa4j.spi;
 
 import io.github.gpa4j.Device;
+import io.github.gpa4j.internal.shared.text.Names;
 import java.util.Locale;
 import java.util.OptionalInt;
 
@@ -18,6 +19,6 @@ public record DeviceFacts(String vendor, String name, String driver, OptionalInt
     @Override
     public String toString() {
         String id = pciId.isPresent() ? String.format(Locale.ROOT, ", PCI id 0x%04X", pciId.getAsInt()) : "";
-        return name + id + ", driver " + driver + (simulated ? " (simulated)" : "");
+        return Names.printable(name + id + ", driver " + driver) + (simulated ? " (simulated)" : "");
     }
 }
