@@ -182,6 +182,16 @@ class AmdCountersTest {
     }
 
     @Test
+    void rdna3SequencerWrapsSoonerSinceItCountsFourSimds() {
+        open("gfx1100", 48);
+        CounterSet waves = gpa.enable("SQWGP.4");
+
+        // A quarter of 2^32 cycles at 2 GHz is 0.537 seconds.
+        assertValue(sample(waves, () -> cl.now += 530_000_000L).value("SQWGP.4"), 0, Status.ESTIMATED);
+        assertValue(sample(waves, () -> cl.now += 540_000_000L).value("SQWGP.4"), 0, Status.SUSPECT);
+    }
+
+    @Test
     void counterWhoseBeginFailsIsRefusedAndNeverEnded() {
         open("gfx1030", 40);
         amd.failsToBegin = blockId -> blockId == TA;

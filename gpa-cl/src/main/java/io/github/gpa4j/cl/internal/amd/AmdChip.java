@@ -33,7 +33,7 @@ final class AmdChip {
     private final Map<String, Catalog.BlockFacts> blocks = new LinkedHashMap<>();
     private final Map<String, Hardware.Constant> constants;
     private final ChipLayout layout;
-    private final long wrapNanos;
+    private final long kilohertz;
 
     AmdChip(Catalog catalog, Catalog.Chip chip, ClDevice device) {
         this.chip = chip;
@@ -49,7 +49,7 @@ final class AmdChip {
         layout = catalog.layout(family, blocks.keySet());
         constants = layout.usualFigures(chip.constants());
         countUnits(device.computeUnits());
-        wrapNanos = Block.nanosToWrap(device.megahertz() * 1_000, 1);
+        kilohertz = device.megahertz() * 1_000;
     }
 
     Hardware hardware() {
@@ -58,7 +58,7 @@ final class AmdChip {
         }
         List<Block> exposed = blocks.values().stream()
                 .map(facts -> new Block(
-                        facts.name(), facts.eventCount(), limits(facts), coverage(facts), wrapNanos, List.of()))
+                        facts.name(), facts.eventCount(), limits(facts), coverage(facts), wrapNanos(facts), List.of()))
                 .toList();
         return new Hardware(family, chip.name(), exposed, constants, "");
     }
@@ -83,6 +83,17 @@ final class AmdChip {
 
     private Limits limits(Catalog.BlockFacts facts) {
         return layout.limits(facts.name(), new Limits(facts.slots(), facts.mode(), facts.pool()), chip.constants());
+    }
+
+    /**
+     * The runtime reads an engine's sequencer with 64 bits. One that compute units share has 32, and they hold the work
+     * of all its SIMDs.
+     */
+    private long wrapNanos(Catalog.BlockFacts facts) {
+        BlockLayout block = layout.block(facts.name());
+        boolean narrowSequencer = block.sequencer() && block.each() == BlockLayout.Part.UNIT;
+        int perCycle = narrowSequencer ? figure(SIMDS) / coverage(facts).copies() : 1;
+        return Block.nanosToWrap(kilohertz, Math.max(1, perCycle));
     }
 
     private Coverage coverage(Catalog.BlockFacts facts) {
