@@ -31,6 +31,10 @@ public record Verdict(
     /** The share that the GPU must reach to be blamed when it spends the rest of the frame waiting for the thread. */
     private static final double DOMINANT = 0.6;
 
+    /** In timestamps, a thread that is blocked until the GPU has finished looks just like one that computes. */
+    private static final String BLOCKED_THREAD = " That includes any sleep in them. If a sample holds both draws and a"
+            + " glFinish or read-back, the GPU may be the limit: end the sample before that call.";
+
     /** Judges by the figures of many frames. A frame's suspect times must have been left out. */
     public static Verdict of(Distribution frame, Distribution gpu, Distribution work, Distribution sampled) {
         return new Verdict(frame.median(), gpu.median(), work.median(), sampled.median(), Double.NaN, gpu.estimated());
@@ -100,7 +104,7 @@ public record Verdict(
             case GPU -> "Limited by the GPU" + evidence();
             case CPU ->
                 "Limited by the CPU" + evidence()
-                        + (Double.isNaN(busyNanos) ? " That includes any sleep, glFinish or read-back in them." : "");
+                        + (Double.isNaN(busyNanos) ? BLOCKED_THREAD : "");
             case NEITHER -> "Limited by neither" + evidence() + rest();
             case MIXED ->
                 "Cannot tell what limits the frame" + evidence()

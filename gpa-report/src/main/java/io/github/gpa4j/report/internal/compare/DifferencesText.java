@@ -89,7 +89,8 @@ public final class DifferencesText {
         List<String> notes = new ArrayList<>();
         if (rises(Outcome.WAITING).findAny().isPresent()) {
             notes.add("Where the verdict is 'GPU waited', the GPU kept up with the render thread. "
-                    + "The time was lost on the CPU, in Java or in the driver.");
+                    + "The time was lost on the CPU, in Java or in the driver, unless the sample also holds a "
+                    + "glFinish or read-back, which makes the GPU's work look like waiting.");
         }
         String unjudged = rises(Outcome.CHANGED)
                 .map(change -> change.quantity().measure().pattern())
