@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.FrameStatistics.Limit;
+import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.shared.statistics.Waiting;
+import io.github.gpa4j.internal.shared.capture.Waiting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,6 +135,21 @@ class WaitingTest {
         FrameStatistics.Distribution times = profiler.statistics().of("draw", "GPUTime");
         assertThat(times.max()).isEqualTo(2e6);
         assertThat(times.missing()).isEqualTo(1);
+    }
+
+    @Test
+    void aSessionsTableShowsTheWaiting() {
+        gpu.mock.submitEagerly();
+
+        Results results = gpu.gpa().measure(gpu.gpa().enable("GPUTime"), pass -> {
+            try (Sample sample = pass.beginSample("update")) {
+                java(40);
+                gpu.draw(3);
+            }
+        });
+
+        assertThat(results.toString().lines().map(line -> line.replaceAll(" {2,}", "|")))
+                .startsWith("Sample|CPU time|GPUTime|GPU waiting", "update|40.00 ms|43.00 ms|40.00 ms");
     }
 
     private FrameProfiler profile(String driver) {

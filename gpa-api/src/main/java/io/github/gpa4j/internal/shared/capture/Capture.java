@@ -6,6 +6,7 @@ import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.table.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -64,6 +65,11 @@ public record Capture(
     /** Returns a view of this as a tree of results, whose counters also go by the other names that an index knows. */
     public Results asResults(Platform platform, CounterIndex names) {
         return new ResultsView(this, platform, names);
+    }
+
+    /** Returns the tables that {@link Results#toString} prints. */
+    public List<Table> asTables(Platform platform) {
+        return new ResultsView(this, platform, new CounterIndex(counters)).tables();
     }
 
     /** Returns a view of this as a frame, so that code written for live frames can read recorded ones. */

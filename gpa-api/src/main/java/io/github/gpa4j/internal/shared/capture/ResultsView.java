@@ -6,6 +6,8 @@ import io.github.gpa4j.Device;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.internal.shared.table.ResultsTable;
+import io.github.gpa4j.internal.shared.table.Table;
+import io.github.gpa4j.internal.shared.table.TextRenderer;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,6 +50,11 @@ final class ResultsView implements Results {
 
     Capture capture() {
         return capture;
+    }
+
+    List<Table> tables() {
+        Waiting waiting = new Waiting().measure(capture.asFrame(platform));
+        return ResultsTable.tables(this, sample -> waiting.of(((SampleView) sample).number()));
     }
 
     @Override
@@ -99,6 +106,6 @@ final class ResultsView implements Results {
 
     @Override
     public String toString() {
-        return ResultsTable.text(this);
+        return samples().isEmpty() ? ResultsTable.EMPTY + "\n" : TextRenderer.render(tables());
     }
 }

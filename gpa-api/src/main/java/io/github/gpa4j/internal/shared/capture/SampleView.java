@@ -22,6 +22,10 @@ final class SampleView implements SampleResult {
         this.intervals = List.copyOf(runs);
     }
 
+    int number() {
+        return number;
+    }
+
     @Override
     public String name() {
         return sample().name();

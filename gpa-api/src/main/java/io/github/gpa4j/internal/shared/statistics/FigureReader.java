@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.shared.statistics;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.capture.Waiting;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,5 +1,7 @@
 package io.github.gpa4j.internal.shared.statistics;
 
+import io.github.gpa4j.internal.shared.capture.Waiting;
+
 /**
  * A time in nanoseconds that every frame has, whichever counters are on. {@link FigureReader} works it out, and the
  * live statistics and the reports keep a distribution for each constant.

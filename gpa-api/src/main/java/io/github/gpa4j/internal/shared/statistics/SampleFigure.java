@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.shared.statistics;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.internal.shared.capture.CapturedCounter;
+import io.github.gpa4j.internal.shared.capture.Waiting;
 import java.util.List;
 import java.util.Optional;
 

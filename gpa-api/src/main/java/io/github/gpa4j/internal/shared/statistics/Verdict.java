@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.shared.statistics;
 import io.github.gpa4j.FrameStatistics.Limit;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.capture.Waiting;
 import io.github.gpa4j.internal.shared.table.Cell;
 
 /**
@@ -102,9 +103,7 @@ public record Verdict(
     public String sentence() {
         return switch (kind()) {
             case GPU -> "Limited by the GPU" + evidence();
-            case CPU ->
-                "Limited by the CPU" + evidence()
-                        + (Double.isNaN(busyNanos) ? BLOCKED_THREAD : "");
+            case CPU -> "Limited by the CPU" + evidence() + (Double.isNaN(busyNanos) ? BLOCKED_THREAD : "");
             case NEITHER -> "Limited by neither" + evidence() + rest();
             case MIXED ->
                 "Cannot tell what limits the frame" + evidence()

@@ -4,8 +4,10 @@ import io.github.gpa4j.Counter;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Lays out results: a few counters stand beside the sample tree, and many get a row each. */
 public final class ResultsTable {
@@ -13,19 +15,24 @@ public final class ResultsTable {
     public static final String EMPTY = "No sample ran.";
 
     private static final int MAX_COLUMNS = 5;
+    private static final String GPU_TIME = "GPUTime";
 
     private ResultsTable() {}
 
-    /** Returns the results as text for a terminal. */
-    public static String text(Results results) {
-        return results.samples().isEmpty() ? EMPTY + "\n" : TextRenderer.render(tables(results));
-    }
-
-    /** Returns the tree of samples, followed by the counters if they do not fit beside it. */
-    public static List<Table> tables(Results results) {
+    /**
+     * Returns the tree of samples, followed by the counters if they do not fit beside it.
+     *
+     * @param waitingNanos how much of a sample's {@code GPUTime} was waiting, or NaN; shown if any sample has some
+     */
+    public static List<Table> tables(Results results, ToDoubleFunction<SampleResult> waitingNanos) {
         List<Node> nodes = flatten(results.samples());
         boolean few = results.counters().size() <= MAX_COLUMNS;
-        Table tree = tree(nodes, few ? results.counters() : List.of());
+        TableLayout<Node> columns = tree(few ? results.counters() : List.of());
+        boolean timed = results.counters().stream().map(Counter::name).anyMatch(GPU_TIME::equals);
+        if (timed && nodes.stream().anyMatch(node -> waitingNanos.applyAsDouble(node.sample()) > 0)) {
+            columns.numbers("GPU waiting", node -> node.partOfGpuTime(waitingNanos.applyAsDouble(node.sample())));
+        }
+        Table tree = columns.table(nodes);
         List<Table> tables = new ArrayList<>();
         tables.add(results.device().simulated() ? tree.withNotes(List.of("These values are simulated.")) : tree);
         for (int first = 0; !few && first < nodes.size(); first += MAX_COLUMNS) {
@@ -52,14 +59,14 @@ public final class ResultsTable {
         }
     }
 
-    private static Table tree(List<Node> nodes, List<Counter> counters) {
+    private static TableLayout<Node> tree(List<Counter> counters) {
         TableLayout<Node> layout = new TableLayout<Node>()
                 .depth(Node::depth)
                 .text("Sample", Node::label)
                 .amounts("CPU time", Unit.NANOSECONDS, node ->
                         (double) node.sample().cpuTime().toNanos());
         counters.forEach(counter -> layout.numbers(counter.name(), node -> node.cell(counter)));
-        return layout.table(nodes);
+        return layout;
     }
 
     /**
@@ -75,6 +82,14 @@ public final class ResultsTable {
 
         private Cell cell(Counter counter) {
             return Cell.of(counter.unit(), sample.value(counter.name()));
+        }
+
+        /** A part is as doubtful as the whole. */
+        private Cell partOfGpuTime(double nanos) {
+            Value time = sample.value(GPU_TIME);
+            return Double.isNaN(nanos) || Double.isNaN(time.asDouble())
+                    ? Cell.of(Unit.NANOSECONDS, Double.NaN)
+                    : new Cell.Amount(Unit.NANOSECONDS, nanos, time.status(), time.reason());
         }
     }
 }

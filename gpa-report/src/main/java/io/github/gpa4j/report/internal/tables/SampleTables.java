@@ -33,7 +33,7 @@ final class SampleTables {
         List<Table> tables = new ArrayList<>();
         Optional<Capture> only = summary.firstResults(tree.label()).filter(first -> tree.captures() == 1 && !cut);
         if (only.isPresent()) {
-            tables.addAll(ResultsTable.tables(only.orElseThrow().asResults(summary.platform())));
+            tables.addAll(only.orElseThrow().asTables(summary.platform()));
             tables.add(busiestUnits(tree, maxSamples));
             return Optional.of(new Section(title, samples.isEmpty() ? List.of(ResultsTable.EMPTY) : List.of(), tables));
         }

@@ -1,4 +1,4 @@
-package io.github.gpa4j.internal.shared.statistics;
+package io.github.gpa4j.internal.shared.capture;
 
 import io.github.gpa4j.Frame;
 import java.util.Arrays;
