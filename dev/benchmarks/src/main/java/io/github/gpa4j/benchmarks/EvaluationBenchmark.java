@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class EvaluationBenchmark {
     private Evaluation evaluation;
-    private SampleReadings tally;
+    private SampleReadings sums;
     private EvaluatedValues values;
     private double[] readings;
 
@@ -42,16 +42,16 @@ public class EvaluationBenchmark {
                 .ints(evaluation.size().readings(), 1, 1_000_000)
                 .asDoubleStream()
                 .toArray();
-        tally = new SampleReadings(evaluation.size());
+        sums = new SampleReadings(evaluation.size());
         for (int i = 0; i < readings.length; i++) {
-            tally.add(i, readings[i]);
+            sums.add(i, readings[i]);
         }
         values = new EvaluatedValues(evaluation.size());
     }
 
     @Benchmark
     public EvaluatedValues evaluate() {
-        evaluation.evaluate(tally, values);
+        evaluation.evaluate(sums, values);
         return values;
     }
 

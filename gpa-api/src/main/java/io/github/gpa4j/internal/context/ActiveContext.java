@@ -36,9 +36,9 @@ public final class ActiveContext implements GpaContext {
     private final Driver driver;
     private final Definitions definitions;
     private final Ownership ownership;
-    private final SampleRouter recorders = new SampleRouter();
+    private final SampleRouter router = new SampleRouter();
     private final StableClocks stableClocks;
-    private final AvailableCounters offer;
+    private final AvailableCounters available;
     private final Selections selections;
     private @Nullable ActiveProfiler profiler;
 
@@ -48,7 +48,7 @@ public final class ActiveContext implements GpaContext {
         ownership = new Ownership(driver);
         stableClocks = new StableClocks(driver);
         Runnable checkIdle = this::checkIdle;
-        offer = new AvailableCounters(driver, definitions, checkIdle);
+        available = new AvailableCounters(driver, definitions, checkIdle);
         selections = new Selections(driver, checkIdle);
     }
 
@@ -70,34 +70,34 @@ public final class ActiveContext implements GpaContext {
 
     @Override
     public List<Counter> counters() {
-        return List.copyOf(offer().named());
+        return List.copyOf(availableCounters().named());
     }
 
     @Override
     public List<Counter> rawCounters() {
-        return offer().raw();
+        return availableCounters().raw();
     }
 
     @Override
     public Counter counter(String name) {
-        return offer().find(name).require();
+        return availableCounters().find(name).require();
     }
 
     @Override
     public boolean supports(String name) {
-        return offer().find(name).counter() != null;
+        return availableCounters().find(name).counter() != null;
     }
 
     @Override
     public Optional<String> whyUnsupported(String name) {
-        Lookup lookup = offer().find(name);
+        Lookup lookup = availableCounters().find(name);
         return lookup.counter() == null ? Optional.of(lookup.problem()) : Optional.empty();
     }
 
     @Override
     public CounterSet enable(String... names) {
         ownership.checkCurrent("enable counters");
-        List<AvailableCounter> chosen = Choice.of(offer, false, names);
+        List<AvailableCounter> chosen = Choice.of(available, false, names);
         try {
             return new PlannedSet(chosen, definitions, selections);
         } catch (RefusedCounters refusal) {
@@ -108,7 +108,7 @@ public final class ActiveContext implements GpaContext {
     @Override
     public CounterSet enableAvailable(String... names) {
         ownership.checkCurrent("enable counters");
-        List<AvailableCounter> chosen = Choice.of(offer, true, names);
+        List<AvailableCounter> chosen = Choice.of(available, true, names);
         RefusedCounters first = null;
         while (true) {
             try {
@@ -129,21 +129,21 @@ public final class ActiveContext implements GpaContext {
     public Session beginSession(CounterSet counters) {
         ownership.checkCurrent("begin a session");
         PlannedSet set = own(counters);
-        if (recorders.sessionRecording()) {
+        if (router.sessionRecording()) {
             throw new IllegalStateException("Cannot begin a session: another is recording. End or close it first.");
         }
         if (profiler != null && !profiler.closed() && !profiler.paused()) {
             throw new IllegalStateException("Cannot begin a session: the frame profiler is running. Pause it first.");
         }
         tidyProfiler();
-        return new ActiveSession(ownership, recorders, set, stableClocks.clocks());
+        return new ActiveSession(ownership, router, set, stableClocks.clocks());
     }
 
     @Override
     public FrameProfiler profileFrames(CounterSet counters, FrameOptions options) {
         ownership.checkCurrent("profile frames");
         PlannedSet set = own(counters);
-        if (recorders.sessionRecording()) {
+        if (router.sessionRecording()) {
             throw new IllegalStateException("Cannot profile frames: a session is recording. End or close it first.");
         }
         if (profiler != null && !profiler.closed()) {
@@ -151,20 +151,20 @@ public final class ActiveContext implements GpaContext {
         }
         tidyProfiler();
         try {
-            profiler = new ActiveProfiler(ownership, recorders, set, options, stableClocks::clocks);
+            profiler = new ActiveProfiler(ownership, router, set, options, stableClocks::clocks);
         } catch (GpaException refusal) {
             throw new GpaException(
                     "The driver of " + driver.device() + " refuses to read " + set.counters() + " in frames: "
                             + refusal.getMessage() + ". Enable fewer counters.",
                     refusal);
         }
-        recorders.profilerOpened(profiler, profiler);
+        router.profilerOpened(profiler, profiler);
         return profiler;
     }
 
     @Override
     public Sampler sampler() {
-        return recorders;
+        return router;
     }
 
     @Override
@@ -192,7 +192,7 @@ public final class ActiveContext implements GpaContext {
         }
         ownership.close();
         try {
-            recorders.releaseAll();
+            router.releaseAll();
             stableClocks.release();
         } finally {
             driver.close();
@@ -200,9 +200,9 @@ public final class ActiveContext implements GpaContext {
     }
 
     /** Returns the device's counters. */
-    public AvailableCounters offer() {
+    public AvailableCounters availableCounters() {
         ownership.checkOpen("look up counters");
-        return offer;
+        return available;
     }
 
     /** Returns the back end's driver. */
@@ -232,7 +232,7 @@ public final class ActiveContext implements GpaContext {
     private void checkIdle() {
         ownership.checkCurrent("set up hardware counters");
         tidyProfiler();
-        if (recorders.sampling()) {
+        if (router.sampling()) {
             throw new IllegalStateException(
                     "Cannot set up hardware counters inside an open sample. Do it at start-up, or between samples.");
         }

@@ -10,13 +10,13 @@ import java.util.Objects;
 
 /** Turns the names and patterns given to {@code enable} into counters, and reports all their faults together. */
 public final class Choice {
-    private final AvailableCounters offer;
+    private final AvailableCounters available;
     private final boolean skipLacking;
     private final Map<String, AvailableCounter> chosen = new LinkedHashMap<>();
     private final List<String> problems = new ArrayList<>();
 
-    private Choice(AvailableCounters offer, boolean skipLacking) {
-        this.offer = offer;
+    private Choice(AvailableCounters available, boolean skipLacking) {
+        this.available = available;
         this.skipLacking = skipLacking;
     }
 
@@ -25,13 +25,13 @@ public final class Choice {
      *
      * @throws IllegalArgumentException for a misspelt name and, unless they are to be skipped, for lacking counters
      */
-    public static List<AvailableCounter> of(AvailableCounters offer, boolean skipLacking, String... names) {
-        Choice choice = new Choice(offer, skipLacking);
+    public static List<AvailableCounter> of(AvailableCounters available, boolean skipLacking, String... names) {
+        Choice choice = new Choice(available, skipLacking);
         for (String name : names) {
             if (Objects.requireNonNull(name, "a counter's name").indexOf('*') >= 0) {
                 choice.addMatches(name.strip());
             } else {
-                choice.add(offer.find(name));
+                choice.add(available.find(name));
             }
         }
         if (!choice.problems.isEmpty()) {
@@ -50,7 +50,7 @@ public final class Choice {
     }
 
     private void addMatches(String pattern) {
-        List<AvailableCounter> matches = offer.named().stream()
+        List<AvailableCounter> matches = available.named().stream()
                 .filter(counter -> Names.matches(pattern, counter.name()) && !counter.clashes())
                 .toList();
         matches.forEach(counter -> chosen.putIfAbsent(counter.name(), counter));
@@ -61,10 +61,10 @@ public final class Choice {
 
     private Lookup whyNoMatch(String pattern) {
         String start = "No counter on offer matches '" + pattern + "'";
-        List<String> defined = offer.definedNames();
+        List<String> defined = available.definedNames();
         for (String name : defined) {
             if (Names.matches(pattern, name)) {
-                Lookup first = offer.find(name);
+                Lookup first = available.find(name);
                 String reason = first.counter() == null
                         ? first.problem()
                         : name + " can clash with the application's occlusion queries, so name it in full.";

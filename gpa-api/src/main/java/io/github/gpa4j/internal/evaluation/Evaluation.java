@@ -55,12 +55,12 @@ public final class Evaluation {
         return inputs;
     }
 
-    /** Returns how much room a tally and its values need. */
+    /** Returns how much room the readings and values of a sample need. */
     public Size size() {
         return size;
     }
 
-    /** Returns where an input's first reading stands in a tally. */
+    /** Returns where an input's first reading stands in {@link SampleReadings}. */
     public int offset(int input) {
         return offsets[input];
     }
@@ -71,8 +71,8 @@ public final class Evaluation {
     }
 
     /** Works out every output for one sample. */
-    public void evaluate(SampleReadings tally, EvaluatedValues into) {
-        double[] readings = tally.readings();
+    public void evaluate(SampleReadings sums, EvaluatedValues into) {
+        double[] readings = sums.readings();
         double[] registers = program.registers();
         double[] totals = into.totals();
         for (int i = 0; i < scales.length; i++) {
@@ -84,8 +84,7 @@ public final class Evaluation {
             } else {
                 registers[i] = Program.sum(readings, offsets[i], length) * scales[i];
             }
-            totals[i] =
-                    tally.doubted() && tally.doubtOf(i).status() == Value.Status.MISSING ? Double.NaN : registers[i];
+            totals[i] = sums.doubted() && sums.doubtOf(i).status() == Value.Status.MISSING ? Double.NaN : registers[i];
         }
         program.run(readings);
         for (int i = 0; i < outputs.length; i++) {
@@ -97,18 +96,18 @@ public final class Evaluation {
             } else {
                 output.judge(i, number, into);
             }
-            if (tally.doubted()) {
-                applyDoubts(tally, i, into);
+            if (sums.doubted()) {
+                applyDoubts(sums, i, into);
             }
         }
     }
 
     /** Lowers an output's status to that of its most doubtful input. */
-    public void applyDoubts(SampleReadings tally, int output, EvaluatedValues into) {
+    public void applyDoubts(SampleReadings sums, int output, EvaluatedValues into) {
         for (int input : outputs[output].inputs) {
-            Value.Status status = tally.doubtOf(input).status();
+            Value.Status status = sums.doubtOf(input).status();
             if (status.compareTo(into.status(output)) > 0) {
-                into.set(output, into.number(output), status, tally.reasonOf(input));
+                into.set(output, into.number(output), status, sums.reasonOf(input));
             }
         }
     }

@@ -61,7 +61,7 @@ public final class SampleReadings {
         }
     }
 
-    /** Replaces one input, its doubt included, by an input of another tally that has the same raw counter. */
+    /** Replaces one input, its doubt included, by the input of other readings that has the same raw counter. */
     public void copy(Evaluation layout, int input, SampleReadings source, Evaluation sourceLayout, int sourceInput) {
         int length = layout.offset(input + 1) - layout.offset(input);
         System.arraycopy(source.readings, sourceLayout.offset(sourceInput), readings, layout.offset(input), length);

@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 /** Works out the values of one finished frame. */
 final class FrameReader {
     private final Driver driver;
-    private final LatestReadings carry;
+    private final LatestReadings latest;
     private final Supplier<Clocks> clocks;
     private final SampleRows rows;
     private final RunReader reader;
     private @Nullable FrameView view;
 
-    FrameReader(Driver driver, List<ScheduledPass> turns, LatestReadings carry, Supplier<Clocks> clocks) {
+    FrameReader(Driver driver, List<ScheduledPass> turns, LatestReadings latest, Supplier<Clocks> clocks) {
         this.driver = driver;
-        this.carry = carry;
+        this.latest = latest;
         this.clocks = clocks;
         rows = new SampleRows(turns.stream()
                 .map(turn -> turn.route().readout().evaluation().size())
@@ -54,14 +54,14 @@ final class FrameReader {
         for (int input : turn.disturbed()) {
             for (int sample = 0; sample < slot.samples.size(); sample++) {
                 rows.get(sample)
-                        .tally()
+                        .readings()
                         .doubt(input, InputDoubt.SUSPECT, "reading hardware counters slowed this frame");
             }
         }
         for (int interval = 0; interval < slot.log.intervalCount(); interval++) {
             rows.get(slot.log.sampleOf(interval)).addRun(slot.log.cpuDuration(interval));
         }
-        carry.exchange(turn, slot.samples, rows);
+        latest.exchange(turn, slot.samples, rows);
         rows.evaluate(slot.samples, evaluation);
         if (view == null) {
             view = new FrameView(driver, clocks, rows, reader.timeline(), slot);

@@ -89,7 +89,7 @@ final class FrameView implements Frame {
         Value.Status gravest = intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
         for (int sample = 0; sample < sampleCount(); sample++) {
             if (slot.samples.parent(sample) == SampleTable.NONE) {
-                Value.Status status = rows.get(sample).tally().statusOf(slot.turn.timeInput());
+                Value.Status status = rows.get(sample).readings().statusOf(slot.turn.timeInput());
                 gravest = status.compareTo(gravest) > 0 ? status : gravest;
             }
         }

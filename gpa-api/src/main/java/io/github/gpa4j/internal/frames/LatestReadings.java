@@ -32,18 +32,18 @@ final class LatestReadings {
         Evaluation evaluation = turn.route().readout().evaluation();
         for (int sample = 0; sample < samples.size(); sample++) {
             Kept kept = keptFor(samples.node(sample));
-            SampleReadings tally = rows.get(sample).tally();
+            SampleReadings sums = rows.get(sample).readings();
             for (ScheduledPass.Transfer given : turn.gives()) {
-                kept.tally.copy(layout, given.kept(), tally, evaluation, given.input());
+                kept.sums.copy(layout, given.kept(), sums, evaluation, given.input());
                 kept.frames[given.kept()] = frame;
             }
             for (ScheduledPass.Transfer taken : turn.takes()) {
                 long readIn = kept.frames[taken.kept()];
                 if (readIn > 0 && frame - readIn <= oldestAge) {
-                    tally.copy(evaluation, taken.input(), kept.tally, layout, taken.kept());
-                    tally.doubt(taken.input(), InputDoubt.ESTIMATED, "its inputs come from different frames");
+                    sums.copy(evaluation, taken.input(), kept.sums, layout, taken.kept());
+                    sums.doubt(taken.input(), InputDoubt.ESTIMATED, "its inputs come from different frames");
                 } else {
-                    tally.doubt(taken.input(), InputDoubt.MISSING, "one of its inputs has not had a turn lately");
+                    sums.doubt(taken.input(), InputDoubt.MISSING, "one of its inputs has not had a turn lately");
                 }
             }
         }
@@ -73,13 +73,13 @@ final class LatestReadings {
 
     /** What it holds from an earlier owner is too old to be taken. */
     private static final class Kept {
-        private final SampleReadings tally;
+        private final SampleReadings sums;
         private final long[] frames;
         private PathNode owner;
         private long lastUsed;
 
         Kept(Evaluation.Size size, PathNode owner) {
-            tally = new SampleReadings(size);
+            sums = new SampleReadings(size);
             frames = new long[size.inputs()];
             this.owner = owner;
         }

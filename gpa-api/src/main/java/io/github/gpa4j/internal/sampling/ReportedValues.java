@@ -26,11 +26,11 @@ final class ReportedValues {
     }
 
     /** Replaces the formulas' results. What was wrong with a counter's inputs, as when they were lost, still holds. */
-    void applyTo(EvaluatedValues inclusive, Evaluation evaluation, SampleReadings tally) {
+    void applyTo(EvaluatedValues inclusive, Evaluation evaluation, SampleReadings sums) {
         for (int output = 0; output < evaluation.size().outputs(); output++) {
             if (given[output]) {
                 inclusive.set(output, stated.number(output), stated.status(output), stated.reason(output));
-                evaluation.applyDoubts(tally, output, inclusive);
+                evaluation.applyDoubts(sums, output, inclusive);
             }
         }
     }

@@ -54,7 +54,7 @@ public final class RunReader implements Readings {
         log.track().read(this);
         for (int span = 0; hasMeans && span < log.boundaryCount(); span++) {
             if (log.owner(span) != SampleTable.NONE) {
-                weighted.addTo(rows.get(log.owner(span)).tally(), span, route, evaluation);
+                weighted.addTo(rows.get(log.owner(span)).readings(), span, route, evaluation);
             }
         }
         if (timeline.stamped()) {
@@ -116,7 +116,7 @@ public final class RunReader implements Readings {
             weighted.add(span, read, value);
         }
         if (route.weightOf(read) == Route.UNWEIGHTED) {
-            rows.get(sample).tally().add(evaluation.offset(input) + reading, value);
+            rows.get(sample).readings().add(evaluation.offset(input) + reading, value);
         }
     }
 
@@ -140,7 +140,7 @@ public final class RunReader implements Readings {
         int sample = log.owner(span);
         int output = route.readout().outputOf(route.readout().index().numberOf(counter));
         if (sample != SampleTable.NONE && output != Readout.ABSENT) {
-            rows.get(sample).statement().set(output, value, status, reason);
+            rows.get(sample).reported().set(output, value, status, reason);
         }
     }
 
@@ -162,7 +162,7 @@ public final class RunReader implements Readings {
             return;
         }
         if (input != Route.UNUSED) {
-            rows.get(sample).tally().add(evaluation.offset(input), (double) nanos);
+            rows.get(sample).readings().add(evaluation.offset(input), (double) nanos);
         }
         for (int read = 0; nanos >= route.shortestWrap() && read < route.readCount(); read++) {
             if (nanos >= route.wrapNanos(read)) {
@@ -205,7 +205,7 @@ public final class RunReader implements Readings {
     private void doubtRead(int sample, int read, InputDoubt doubt, String reason) {
         int input = route.inputOf(read);
         if (input != Route.UNUSED) {
-            rows.get(sample).tally().doubt(input, doubt, reason);
+            rows.get(sample).readings().doubt(input, doubt, reason);
         }
     }
 }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Everything that is worked out for one sample. Reused. */
 public final class SampleRow {
     private final Evaluation.Size room;
-    private final SampleReadings tally;
+    private final SampleReadings sums;
     private final EvaluatedValues inclusive;
     private @Nullable EvaluatedValues own;
-    private @Nullable ReportedValues statement;
+    private @Nullable ReportedValues reported;
     private boolean hasChildren;
     private int count;
     private long cpuNanos;
@@ -21,13 +21,13 @@ public final class SampleRow {
 
     SampleRow(Evaluation.Size room) {
         this.room = room;
-        tally = new SampleReadings(room);
+        sums = new SampleReadings(room);
         inclusive = new EvaluatedValues(room);
     }
 
     /** Returns the readings: the sample's own until {@link SampleRows#evaluate}, and inclusive after it. */
-    public SampleReadings tally() {
-        return tally;
+    public SampleReadings readings() {
+        return sums;
     }
 
     /** Returns the values with the children. */
@@ -57,39 +57,39 @@ public final class SampleRow {
     }
 
     void clear(Evaluation evaluation) {
-        tally.clear(evaluation);
-        if (statement != null) {
-            statement.clear();
+        sums.clear(evaluation);
+        if (reported != null) {
+            reported.clear();
         }
         hasChildren = false;
         count = 0;
         cpuNanos = 0;
     }
 
-    ReportedValues statement() {
-        if (statement == null) {
-            statement = new ReportedValues(room);
+    ReportedValues reported() {
+        if (reported == null) {
+            reported = new ReportedValues(room);
         }
-        return statement;
+        return reported;
     }
 
-    /** Adds a finished child. The own values are worked out before the first, while the tally is still the own one. */
+    /** Adds a finished child. The own values are worked out first, before any child's readings are in the sums. */
     void include(SampleRow child, Evaluation evaluation) {
         if (!hasChildren) {
             hasChildren = true;
             own = own == null ? new EvaluatedValues(room) : own;
-            evaluation.evaluate(tally, own);
-            if (statement != null) {
-                statement.withdrawFrom(own, evaluation);
+            evaluation.evaluate(sums, own);
+            if (reported != null) {
+                reported.withdrawFrom(own, evaluation);
             }
         }
-        tally.include(child.tally, evaluation);
+        sums.include(child.sums, evaluation);
     }
 
     void evaluate(Evaluation evaluation) {
-        evaluation.evaluate(tally, inclusive);
-        if (statement != null) {
-            statement.applyTo(inclusive, evaluation, tally);
+        evaluation.evaluate(sums, inclusive);
+        if (reported != null) {
+            reported.applyTo(inclusive, evaluation, sums);
         }
     }
 }

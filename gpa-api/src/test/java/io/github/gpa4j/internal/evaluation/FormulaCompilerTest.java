@@ -197,14 +197,14 @@ class FormulaCompilerTest {
                 terms.stream()
                         .map(term -> new Evaluation.Output(term, Unit.RATIO, numbers))
                         .toList());
-        SampleReadings tally = new SampleReadings(evaluation.size());
+        SampleReadings sums = new SampleReadings(evaluation.size());
         readings.forEach((raw, amounts) -> {
             for (int i = 0; i < amounts.length; i++) {
-                tally.add(evaluation.offset(numbers.get(raw)) + i, amounts[i]);
+                sums.add(evaluation.offset(numbers.get(raw)) + i, amounts[i]);
             }
         });
         EvaluatedValues values = new EvaluatedValues(evaluation.size());
-        evaluation.evaluate(tally, values);
+        evaluation.evaluate(sums, values);
         return values;
     }
 

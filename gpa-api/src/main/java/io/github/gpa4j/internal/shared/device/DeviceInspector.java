@@ -22,7 +22,7 @@ public final class DeviceInspector {
     /** Returns the hardware counters as the driver presents them. */
     public static Hardware hardware(GpaContext context) {
         return context instanceof ActiveContext active
-                ? active.offer().hardware()
+                ? active.availableCounters().hardware()
                 : Hardware.none(context.clocks().reason());
     }
 
@@ -37,8 +37,8 @@ public final class DeviceInspector {
     public static Map<String, List<String>> lackingByCause(GpaContext context) {
         Map<String, List<String>> lacking = new LinkedHashMap<>();
         if (context instanceof ActiveContext active) {
-            for (String name : active.offer().expectedNames()) {
-                Lookup lookup = active.offer().find(name);
+            for (String name : active.availableCounters().expectedNames()) {
+                Lookup lookup = active.availableCounters().find(name);
                 if (lookup.counter() == null) {
                     lacking.computeIfAbsent(lookup.cause(), first -> new ArrayList<>())
                             .add(name);
