@@ -95,7 +95,7 @@ public final class TraceExport implements EntrySink {
     private void writeUncaptured(List<Swap> uncaptured) throws IOException {
         for (Swap swap : uncaptured) {
             long start = swap.startNanos();
-            String doubt = swap.disturbed() ? "measuring slowed this frame" : "";
+            String doubt = swap.disturbed() ? "start-up or measuring slowed this frame" : "";
             writeFrameTime(swap.index(), start, start + swap.durationNanos(), doubt, swap.disturbed());
         }
     }

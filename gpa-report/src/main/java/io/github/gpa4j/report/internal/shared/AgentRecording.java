@@ -89,7 +89,7 @@ public final class AgentRecording {
      * Adds the stretch between two buffer swaps, whether or not the frame profiler runs. Never waits or allocates.
      *
      * @param calls the GL calls in it, or -1 if unknown; likewise the later figures, which are those of {@code Swap}
-     * @param disturbed whether measuring slowed it: it read hardware counters, or was sampled draw by draw
+     * @param disturbed whether it held the game's start-up, read hardware counters, or was sampled draw by draw
      */
     public void swap(
             long index,

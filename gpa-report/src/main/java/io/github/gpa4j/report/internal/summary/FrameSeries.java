@@ -165,7 +165,7 @@ public final class FrameSeries {
      * @param startNanos when it began
      * @param durationNanos how long it took
      * @param gpuNanos its GPU time, or NaN if that is missing or suspect
-     * @param disturbed whether measuring slowed it
+     * @param disturbed whether start-up or measuring slowed it
      * @param weight the {@link Capture#weight} of its samples
      */
     public record Point(

@@ -104,7 +104,7 @@ function frameChart(holder, points, pickable, pick) {
     series: [
       {label: "Frame time", colour: "--frame"},
       {label: "GPU time", colour: "--gpu"},
-      {label: "Slowed by measuring", colour: "--doubt", dots: true},
+      {label: "Slowed by start-up or measuring", colour: "--doubt", dots: true},
     ],
     unit: "nanoseconds",
     height: 190,
