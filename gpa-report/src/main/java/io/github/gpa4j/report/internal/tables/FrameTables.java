@@ -26,7 +26,8 @@ final class FrameTables {
         List<String> sentences = new ArrayList<>();
         slowest(frames, false).ifPresent(list -> sentences.add("Slowest: " + list));
         slowest(frames, true)
-                .ifPresent(list -> sentences.add("Slowest of those slowed by start-up or measuring, left out below: " + list));
+                .ifPresent(list ->
+                        sentences.add("Slowest of those slowed by start-up or measuring, left out below: " + list));
         TableLayout<FrameMeasure> layout = new TableLayout<FrameMeasure>().text("In a frame", FrameMeasure::name);
         Statistic.addColumns(layout, FrameMeasure::unit, FrameMeasure::values);
         String absent =
