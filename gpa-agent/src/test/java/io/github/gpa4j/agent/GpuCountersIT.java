@@ -26,7 +26,7 @@ class GpuCountersIT {
         Recorded recorded = launch.recorded();
         assertThat(outcome.err()).contains("TexUnitBusy is left out", "shadows");
         assertThat(recorded.frames)
-                .allSatisfy(frame -> assertThat(Recorded.values(frame, "PrimitivesSubmitted"))
+                .allSatisfy(frame -> assertThat(recorded.valuesAbovePasses(frame, "PrimitivesSubmitted"))
                         .containsExactly(
                                 entry("shadows", 30.0), entry("shadows/trées", 20.0), entry("(outside groups)", 30.0)))
                 .extracting(frame -> frame.timing().index())

@@ -126,7 +126,7 @@ class HostsIT {
         assertThat(recorded.frames)
                 .as(outcome.err())
                 .hasSize(FRAMES - 1)
-                .allSatisfy(frame -> assertThat(Recorded.values(frame, "VerticesSubmitted"))
+                .allSatisfy(frame -> assertThat(recorded.valuesAbovePasses(frame, "VerticesSubmitted"))
                         .containsExactly(entry("framebuffer 1", 90.0), entry("default framebuffer", 90.0)));
     }
 

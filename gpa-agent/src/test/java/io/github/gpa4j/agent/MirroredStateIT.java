@@ -88,8 +88,9 @@ class MirroredStateIT {
     }
 
     private static void assertEveryFrame(Launch launch, Map<String, Double> primitives) {
-        assertThat(launch.recorded().frames)
+        Recorded recorded = launch.recorded();
+        assertThat(recorded.frames)
                 .hasSizeGreaterThanOrEqualTo(ShiftingGame.FRAMES - 2)
-                .allSatisfy(frame -> assertThat(Recorded.values(frame, COUNTER)).isEqualTo(primitives));
+                .allSatisfy(frame -> assertThat(recorded.valuesAbovePasses(frame, COUNTER)).isEqualTo(primitives));
     }
 }

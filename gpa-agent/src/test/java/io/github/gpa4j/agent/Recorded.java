@@ -11,6 +11,8 @@ import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.passes.PassFacts;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -29,6 +31,7 @@ final class Recorded implements EntrySink {
     final List<TracedCall> traced = new ArrayList<>();
     final List<ObjectMemory> memory = new ArrayList<>();
     CallSummary total;
+    List<PassFacts> passes = List.of();
 
     static Recorded in(Path file) {
         Recorded recorded = new Recorded();
@@ -53,6 +56,18 @@ final class Recorded implements EntrySink {
             values.put(paths[i], capture.samples().get(i).values().get(index).asDouble());
         }
         return values;
+    }
+
+    /** Returns {@link #values} without the samples of passes, which leaves those of groups and framebuffers. */
+    Map<String, Double> valuesAbovePasses(Capture capture, String counter) {
+        Map<String, Double> values = values(capture, counter);
+        values.keySet().removeIf(path -> passes.stream().anyMatch(pass -> path.endsWith("/" + pass.name())));
+        return values;
+    }
+
+    @Override
+    public void passes(PassList soFar) {
+        passes = soFar.passes();
     }
 
     ObjectMemory memoryAtExit() {

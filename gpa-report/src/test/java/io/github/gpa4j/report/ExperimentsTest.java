@@ -119,7 +119,7 @@ class ExperimentsTest {
                 1080,
                 -1,
                 Map.of(),
-                new PassFacts.Redundant(Map.of(), -1),
+                new PassFacts.Redundant(Map.of(), -1, Place.UNKNOWN),
                 Map.of(),
                 false);
     }

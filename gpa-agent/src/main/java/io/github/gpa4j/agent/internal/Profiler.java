@@ -132,6 +132,7 @@ final class Profiler {
             }
             probes.flushTrace(true);
             probes.recordMemory();
+            probes.recordPasses();
             recording.total(summary(intervals.total()));
             Console.print(options.full() ? recording.finish() : recording.finishWithScreen());
         }
@@ -188,6 +189,7 @@ final class Profiler {
             probes.recordMemory();
         }
         if (ticks % TICKS_PER_TOTAL == 0) {
+            probes.recordPasses();
             recording.total(summary(intervals.total()));
         }
     }

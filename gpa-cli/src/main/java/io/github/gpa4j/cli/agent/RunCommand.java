@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run",
         description = "Profile an unchanged LWJGL 3 game, and exit with its status.",
-        footer = "%nExample: gpa run --out game.gpa --counters GPUTime -- java -jar game.jar",
+        footer = "%nExample: gpa run --out game.gpa -- java -jar game.jar",
         sortOptions = false,
         modelTransformer = RunCommand.StopAtCommand.class)
 public final class RunCommand implements Callable<Integer> {
@@ -51,8 +51,11 @@ public final class RunCommand implements Callable<Integer> {
             description = "Follow buffers, textures and renderbuffers. On unless the mode is count.")
     private @Nullable Boolean memory;
 
-    @Option(names = "--counters", split = ",", paramLabel = "NAME", description = "GPU counters to read.")
+    @Option(names = "--counters", split = ",", paramLabel = "NAME", description = "GPU counters to read (GPUTime).")
     private List<String> counters = new ArrayList<>();
+
+    @Option(names = "--no-counters", description = "Read no GPU counter, and tell no passes apart.")
+    private boolean noCounters;
 
     @Option(names = "--definitions", paramLabel = "FILE", description = "A file of your own counters.")
     private List<String> definitions = new ArrayList<>();
@@ -105,7 +108,7 @@ public final class RunCommand implements Callable<Integer> {
         exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));
         add.accept("errors", Boolean.toString(errors));
         add.accept("memory", memory == null ? null : memory.toString());
-        counters.forEach(name -> add.accept("counters", name.strip()));
+        counters().forEach(name -> add.accept("counters", name.strip()));
         definitions.forEach(file -> add.accept("definitions", absolute(file)));
         add.accept("draw-by-draw", drawByDraw);
         add.accept("delay", delay);
@@ -113,6 +116,13 @@ public final class RunCommand implements Callable<Integer> {
         add.accept("paused", Boolean.toString(paused));
         add.accept("trace-limit", traceLimit);
         return text.toString();
+    }
+
+    private List<String> counters() {
+        if (noCounters && !counters.isEmpty()) {
+            throw new IllegalArgumentException("Give --counters or --no-counters, not both.");
+        }
+        return counters.isEmpty() && !noCounters ? List.of("GPUTime") : counters;
     }
 
     /** A launcher may change the working folder. */

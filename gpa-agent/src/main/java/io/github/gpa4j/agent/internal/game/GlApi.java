@@ -35,6 +35,11 @@ public enum GlApi {
 
     /** Returns the area of the viewport. */
     public long viewportPixels() {
+        return (long) viewport(2) * viewport(3);
+    }
+
+    /** Returns one of the viewport's x, y, width and height, by its place among those. */
+    public int viewport(int index) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long box = stack.ncalloc(Integer.BYTES, 4, Integer.BYTES);
             if (this == ES) {
@@ -42,7 +47,7 @@ public enum GlApi {
             } else {
                 GL11C.nglGetIntegerv(GL11C.GL_VIEWPORT, box);
             }
-            return (long) NativeMemory.intAt(box + 2L * Integer.BYTES) * NativeMemory.intAt(box + 3L * Integer.BYTES);
+            return NativeMemory.intAt(box + (long) index * Integer.BYTES);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.gpu;
 
+import io.github.gpa4j.Pass;
 import io.github.gpa4j.Sampler;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,10 @@ public final class GroupSamples {
     private long frame;
     private boolean othersOpen;
     private boolean lumped;
+    private boolean takesPasses;
+
+    /** The pass whose sample is open inside all others, or an empty string. */
+    private String pass = "";
 
     public void push(String name, boolean mayOpen) {
         hasGroups = true;
@@ -52,7 +57,7 @@ public final class GroupSamples {
     public void pop() {
         depth = Math.max(0, depth - 1);
         while (sampler != null && openGroups > depth) {
-            sampler.endSample();
+            end(sampler);
             openGroups--;
             othersOpen = false;
         }
@@ -94,19 +99,19 @@ public final class GroupSamples {
             return;
         }
         if (fallbackOpen && (depth > 0 || (!hasGroups && !framebufferName().equals(fallbackName)))) {
-            sampler.endSample();
+            end(sampler);
             fallbackOpen = false;
         }
         if (depth == 0 && !fallbackOpen) {
             fallbackName = hasGroups ? OUTSIDE_GROUPS : framebufferName();
-            sampler.beginSample(fallbackName);
+            begin(sampler, fallbackName);
             fallbackOpen = true;
             runs++;
         }
         while (!othersOpen && openGroups < Math.min(depth, MAX_DEPTH) && runs < HeapBudget.RUNS_PER_FRAME) {
             othersOpen = groups[openGroups] == null;
             lumped |= othersOpen;
-            sampler.beginSample(groupName(openGroups++));
+            begin(sampler, groupName(openGroups++));
             runs++;
         }
     }
@@ -117,9 +122,46 @@ public final class GroupSamples {
         if (openGroups == 0 && !(fallbackOpen && fallbackName.equals(REST_OF_FRAME))) {
             endAll();
             fallbackName = REST_OF_FRAME;
-            target.beginSample(fallbackName);
+            begin(target, fallbackName);
             fallbackOpen = true;
         }
+    }
+
+    /** Returns the innermost open sample that a pass's sample may go into, or an empty string if there is none. */
+    public String innermost() {
+        if (!takesPasses) {
+            return "";
+        }
+        return openGroups > 0 ? groupName(openGroups - 1) : fallbackOpen ? fallbackName : "";
+    }
+
+    public boolean isInPass(String name) {
+        return name.equals(pass);
+    }
+
+    /** Opens a pass's sample. It ends at the next boundary of any other sample. */
+    public void beginPass(String name) {
+        if (sampler != null) {
+            begin(sampler, name);
+            pass = name;
+        }
+    }
+
+    public void endPass() {
+        if (sampler != null && !pass.isEmpty()) {
+            sampler.endSample();
+        }
+        pass = "";
+    }
+
+    private void begin(Sampler target, String name) {
+        endPass();
+        target.beginSample(name);
+    }
+
+    private void end(Sampler target) {
+        endPass();
+        target.endSample();
     }
 
     /** Returns whether some group went without a sample of its own, for want of room. */
@@ -137,9 +179,13 @@ public final class GroupSamples {
      * blocks until the GPU has done its work leaves the same timestamps as one that kept the GPU waiting.
      */
     void split() {
-        if (sampler != null && (fallbackOpen || openGroups > 0) && workSinceSplit && splits < MAX_SPLITS) {
-            sampler.endSample();
-            sampler.beginSample(openGroups > 0 ? groupName(openGroups - 1) : fallbackName);
+        if (!pass.isEmpty()) {
+            // The end of a pass is such a boundary too, and keeps the blocked time out of the pass.
+            endPass();
+            workSinceSplit = false;
+        } else if (sampler != null && (fallbackOpen || openGroups > 0) && workSinceSplit && splits < MAX_SPLITS) {
+            end(sampler);
+            begin(sampler, openGroups > 0 ? groupName(openGroups - 1) : fallbackName);
             workSinceSplit = false;
             splits++;
         }
@@ -148,7 +194,7 @@ public final class GroupSamples {
     /** Ends every open sample, and leaves the game's groups as they are. */
     public void endAll() {
         for (int open = openGroups + (fallbackOpen ? 1 : 0); sampler != null && open > 0; open--) {
-            sampler.endSample();
+            end(sampler);
         }
         openGroups = 0;
         othersOpen = false;
@@ -158,6 +204,9 @@ public final class GroupSamples {
     /** Sets where samples go from now on; null for nowhere. Those still open are forgotten. */
     void sendTo(@Nullable Sampler target) {
         sampler = target;
+        // A frame that is sampled draw by draw has its draws where the passes would be.
+        takesPasses = target != null && !(target instanceof Pass);
+        pass = "";
         splits = 0;
         runs = 0;
         frame++;

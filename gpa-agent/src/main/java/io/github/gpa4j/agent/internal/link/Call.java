@@ -56,6 +56,11 @@ public final class Call {
         return MemoryUtil.memGetAddress(values[argument] + (long) index * Pointer.POINTER_SIZE);
     }
 
+    /** Returns the bits of an element of an argument that is an array of ints or floats, or the address of one. */
+    public int bits(int argument, int index) {
+        return arrays[argument] instanceof float[] array ? Float.floatToRawIntBits(array[index]) : element(argument, index);
+    }
+
     /** Returns the result, in the form of {@link #longAt}; 0 if there is none. */
     public long result() {
         return result;

@@ -17,7 +17,10 @@ final class GlObject {
     final ObjectKind kind;
     final int name;
     String label = "";
-    String origin = "";
+
+    /** Where it was first given storage. */
+    @Nullable
+    ObjectOrigin origin;
 
     /** Whether it was ever given storage. A name alone holds no memory, and is not counted. */
     boolean stored;
@@ -85,8 +88,7 @@ final class GlObject {
         return ENTRY_BYTES
                 + (base == null ? 0 : IMAGE_BYTES)
                 + imageBytes.length * Long.BYTES
-                + HeapBudget.of(label)
-                + HeapBudget.of(origin);
+                + HeapBudget.of(label);
     }
 
     private void fill(int levels, Image first) {
@@ -110,7 +112,7 @@ final class GlObject {
                         base == null ? "" : base.describe(),
                         faces() > 1 ? "cube map" : "",
                         levels > 1 ? levels + " levels" : "",
-                        origin.isEmpty() ? "" : "from " + origin)
+                        origin == null || origin.place.frames().isEmpty() ? "" : "from " + origin.place.shortName())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return new ObjectMemory.Item(kind.label(), Integer.toUnsignedLong(name), bytes, description);

@@ -1,6 +1,5 @@
 package io.github.gpa4j.agent.internal.memory;
 
-import io.github.gpa4j.agent.internal.game.CallSites;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.util.Arrays;
@@ -8,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,10 +24,7 @@ public final class ObjectTable {
     private static final BindingPoint[] TARGETS = BindingPoint.values();
     private static final double NEW_PEAK = 1.05;
 
-    /** Finding a call site walks the stack, which is too dear for the many small objects of some games. */
-    private static final long MIN_WITH_ORIGIN = 64 * 1024;
-
-    /** Labels and origins stop before the objects do, so that the totals stay right for longer. */
+    /** Labels stop before the objects do, so that the totals stay right for longer. */
     private static final long ROOM_FOR_TEXT = HeapBudget.OBJECT_BYTES / 2;
 
     private final Map<Key, GlObject> objects = new HashMap<>();
@@ -38,6 +35,8 @@ public final class ObjectTable {
     private long reportedPeak;
     private long heapBytes;
     private boolean overflowed;
+    private final ObjectOrigins origins = new ObjectOrigins();
+    private volatile long frame;
     private volatile boolean ofDevice;
 
     /**
@@ -82,7 +81,19 @@ public final class ObjectTable {
                 .sorted(Comparator.comparingLong(ObjectMemory.Item::bytes).reversed())
                 .limit(LISTED)
                 .toList();
-        return new ObjectMemory(System.nanoTime(), kinds, largest, driverUsedBytes);
+        List<ObjectMemory.Origin> origins = ObjectOrigins.notable(
+                tables.stream().flatMap(table -> table.origins().stream()).toList());
+        long frames = tables.stream().mapToLong(table -> table.frame).max().orElse(0);
+        return new ObjectMemory(System.nanoTime(), kinds, largest, driverUsedBytes, frames, origins);
+    }
+
+    /** Says how many frames have ended. */
+    public void framesEnded(long count) {
+        frame = count;
+    }
+
+    private synchronized List<ObjectMemory.Origin> origins() {
+        return origins.facts();
     }
 
     private static ObjectMemory.Kind sum(ObjectMemory.Kind a, ObjectMemory.Kind b) {
@@ -209,6 +220,7 @@ public final class ObjectTable {
             live[kind.ordinal()]--;
             liveBytes[kind.ordinal()] -= object.bytes();
             deleted[kind.ordinal()]++;
+            Objects.requireNonNull(object.origin).deleted(object.bytes());
         }
     }
 
@@ -241,7 +253,7 @@ public final class ObjectTable {
         GlObject object = objects.get(lookUp.set(kind, name));
         if (object != null) {
             heapBytes -= object.heapBytes();
-            liveBytes[kind.ordinal()] -= object.bytes();
+            addBytes(object, -object.bytes());
         } else if (hasRoom()) {
             object = new GlObject(kind, name);
             objects.put(new Key().set(kind, name), object);
@@ -251,14 +263,22 @@ public final class ObjectTable {
 
     private void endChange(GlObject object) {
         heapBytes += object.heapBytes();
-        liveBytes[object.kind.ordinal()] += object.bytes();
+        addBytes(object, object.bytes());
+    }
+
+    private void addBytes(GlObject object, long bytes) {
+        liveBytes[object.kind.ordinal()] += bytes;
+        if (object.origin != null) {
+            object.origin.grew(bytes);
+        }
     }
 
     private void endResize(GlObject object) {
         live[object.kind.ordinal()] += object.stored ? 0 : 1;
         object.stored = true;
-        if (object.origin.isEmpty() && object.bytes() >= MIN_WITH_ORIGIN && heapBytes < ROOM_FOR_TEXT) {
-            object.origin = CallSites.ofGame(1);
+        if (object.origin == null) {
+            object.origin = origins.here(object.kind, object.bytes());
+            object.origin.made(frame);
         }
         endChange(object);
     }

@@ -4,8 +4,8 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Observer;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
+import io.github.gpa4j.agent.internal.passes.PassTracker;
 import io.github.gpa4j.agent.internal.state.ContextState;
-import io.github.gpa4j.agent.internal.state.DrawTally;
 import io.github.gpa4j.agent.internal.state.Primitive;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -92,15 +92,15 @@ final class DrawProbes {
         } else if (function.startsWith("glDrawTransformFeedback")) {
             return call -> unknown(call, 1);
         } else if (MESH_DRAWS.matcher(function).matches()) {
-            return call -> tally(call).countUnknown(Primitive.OTHER, call.intAt(1));
+            return call -> countUnknown(call, Primitive.OTHER, call.intAt(1));
         } else if (function.equals("glCallList")) {
-            return call -> tally(call).countUnknown(Primitive.DISPLAY_LIST, 1);
+            return call -> countUnknown(call, Primitive.DISPLAY_LIST, 1);
         } else if (function.equals("glCallLists")) {
-            return call -> tally(call).countUnknown(Primitive.DISPLAY_LIST, call.intAt(0));
+            return call -> countUnknown(call, Primitive.DISPLAY_LIST, call.intAt(0));
         } else if (RECTANGLE.matcher(function).matches()) {
-            return call -> tally(call).count(Primitive.GL_POLYGON, 4, 1, 1);
+            return call -> count(call, Primitive.GL_POLYGON, 4, 1, 1);
         }
-        return OPAQUE.matcher(function).matches() ? call -> tally(call).countUnknown(Primitive.OTHER, 1) : null;
+        return OPAQUE.matcher(function).matches() ? call -> countUnknown(call, Primitive.OTHER, 1) : null;
     }
 
     private static Observer single(Matcher name) {
@@ -138,21 +138,33 @@ final class DrawProbes {
         }
         if (indexed && type.isConnected() && vertices > 0 && instances > 0 && context.drawSettings.restarts()) {
             // Only the indices say where one strip ends and the next begins.
-            tally(call).countUnknown(type, 1);
+            countUnknown(call, type, 1);
         } else {
-            tally(call).count(type, vertices, instances, context.drawSettings.patchVertices(type));
+            count(call, type, vertices, instances, context.drawSettings.patchVertices(type));
         }
     }
 
     private static void unknown(Call call, int draws) {
         Primitive type = Primitive.of(call.intAt(0));
         if (type != null) {
-            tally(call).countUnknown(type, draws);
+            countUnknown(call, type, draws);
         }
     }
 
-    private static DrawTally tally(Call call) {
-        return call.caller().tally().draws();
+    private static void count(Call call, Primitive type, long vertices, long instances, int patchVertices) {
+        call.caller().tally().draws().count(type, vertices, instances, patchVertices);
+        PassTracker passes = call.caller().context().passes;
+        if (passes != null && vertices >= 0 && instances >= 0) {
+            passes.drew(1, 0, vertices * instances, type.madeOf(vertices, patchVertices) * instances);
+        }
+    }
+
+    private static void countUnknown(Call call, Primitive type, long draws) {
+        call.caller().tally().draws().countUnknown(type, draws);
+        PassTracker passes = call.caller().context().passes;
+        if (passes != null && draws > 0) {
+            passes.drew(draws, draws, 0, 0);
+        }
     }
 
     private static void patch(Call call) {
@@ -194,10 +206,10 @@ final class DrawProbes {
         if (context.insideBegin && type != null && !context.onlyCompiles()) {
             long vertices = verticesSoFar(call) - context.verticesAtBegin;
             if (vertices > 0) {
-                tally(call).count(type, vertices, 1, context.drawSettings.patchVertices(type));
+                count(call, type, vertices, 1, context.drawSettings.patchVertices(type));
             } else {
                 // They came from an evaluator, a display list or generic attribute 0.
-                tally(call).countUnknown(type, 1);
+                countUnknown(call, type, 1);
             }
         }
         context.insideBegin = false;

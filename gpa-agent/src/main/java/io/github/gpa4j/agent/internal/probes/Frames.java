@@ -1,7 +1,5 @@
 package io.github.gpa4j.agent.internal.probes;
 
-import io.github.gpa4j.agent.internal.state.SubmittingDevice;
-import io.github.gpa4j.agent.internal.vulkan.FrameSink;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.agent.internal.activity.ActivityLog;
 import io.github.gpa4j.agent.internal.game.GlApi;
@@ -10,6 +8,8 @@ import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.ContextState;
+import io.github.gpa4j.agent.internal.state.SubmittingDevice;
+import io.github.gpa4j.agent.internal.vulkan.FrameSink;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -92,6 +92,12 @@ public final class Frames implements FrameSink {
     /** Returns the log of what the render thread does in each frame. */
     public ActivityLog activity() {
         return activity;
+    }
+
+    /** Returns whether a context's frames are the recorded ones, or may yet turn out to be. */
+    boolean mayLead(ContextState context) {
+        ContextState leading = lead.get();
+        return leading == null || leading.equals(context) || leading.destroyed || context.gpu != null;
     }
 
     /** Asks for a frame draw by draw. */
@@ -204,6 +210,7 @@ public final class Frames implements FrameSink {
         }
         Caller.favour(caller);
         recordSwap(caller, context.device, start, now, gpuOf(caller, context));
+        context.objects.framesEnded(index);
         context.pendingSwaps++;
         boolean usable = isUsable(caller, context);
         if (usable) {
@@ -211,6 +218,9 @@ public final class Frames implements FrameSink {
         }
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
+        if (context.passes != null) {
+            context.passes.nextFrame(watchedFromStart);
+        }
         if (usable) {
             beginFrame(caller, now);
         }

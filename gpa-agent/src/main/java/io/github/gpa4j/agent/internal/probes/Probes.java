@@ -6,6 +6,8 @@ import io.github.gpa4j.agent.internal.link.CallCounts;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
+import io.github.gpa4j.agent.internal.passes.PassCatalog;
+import io.github.gpa4j.agent.internal.programs.ProgramCatalog;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.Contexts;
@@ -13,6 +15,7 @@ import io.github.gpa4j.agent.internal.trace.Tracer;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +33,10 @@ public final class Probes {
     private final DrawProbes draws = new DrawProbes(slots);
     private final MemoryProbes memory = new MemoryProbes(this::recordMemory);
     private final SampleProbes samples;
+    private final PassCatalog passes;
+    private final StateProbes state;
+    private final ProgramProbes programs;
+    private final WorkProbes work;
     private final QueryProbes queries;
     private final StallProbes stalls;
     private final Frames frames;
@@ -57,6 +64,12 @@ public final class Probes {
         this.watching = watching;
         frames = new Frames(options, recording, slots, watching, betweenFrames, note);
         samples = new SampleProbes(frames);
+        boolean timed = options.mode() != Mode.COUNT && options.filter().takesAll();
+        ProgramCatalog programCatalog = new ProgramCatalog(recording::program, options.out() != null);
+        passes = new PassCatalog(timed);
+        state = new StateProbes(timed);
+        programs = new ProgramProbes(programCatalog);
+        work = new WorkProbes(frames, passes, programCatalog, timed);
         queries = new QueryProbes(frames);
         stalls = new StallProbes(frames.activity());
         windows = new ContextProbes(contexts, frames);
@@ -95,6 +108,9 @@ public final class Probes {
         if (gl && !options.counters().isEmpty()) {
             queries.attach(site, probe);
             samples.attach(site, probe);
+            state.attach(site, probe);
+            programs.attach(site, probe);
+            work.attach(site, probe);
         }
         if (!gl) {
             window.ifPresentOrElse(
@@ -140,6 +156,17 @@ public final class Probes {
 
     public void flushTrace(boolean last) {
         tracer.flush(recording, last);
+    }
+
+    public PassCatalog passes() {
+        return passes;
+    }
+
+    public void recordPasses() {
+        PassList soFar = passes.list();
+        if (!soFar.passes().isEmpty()) {
+            recording.passes(soFar);
+        }
     }
 
     public void recordMemory() {

@@ -14,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL30;
 import org.lwjgl.opengl.GL43;
 
-/** Tells a context's {@link GroupSamples} about debug groups, framebuffers and GPU work. */
+/** Tells a context's {@link GroupSamples} about debug groups, framebuffers, and calls that need a boundary. */
 final class SampleProbes {
-    private static final Pattern OTHER_WORK = Pattern.compile(
-            "gl(Clear|Clear(Named)?(Buffer|Framebuffer)(u?iv|fv|fi)|Blit\\w+|DispatchCompute\\w*|DrawPixels)");
     private static final Pattern BLOCKING = Pattern.compile(
             "gl(Finish|ClientWaitSync|Readn?Pixels|Getn?Tex(ture)?(Sub)?Image|Get(Named)?BufferSubData)");
 
@@ -33,24 +31,6 @@ final class SampleProbes {
 
     void attach(Site site, Probe probe) {
         String function = site.function();
-        boolean draws = DrawProbes.draws(function);
-        if (draws || function.equals("glBegin")) {
-            probe.before(call -> beginDraw(call.caller(), function));
-        } else if (OTHER_WORK.matcher(function).matches()) {
-            probe.before(call -> {
-                if (sampling(call.caller()) != null) {
-                    samples(call).work();
-                }
-            });
-        }
-        if (draws || function.equals("glEnd")) {
-            probe.after(call -> {
-                GpuSampler gpu = sampling(call.caller());
-                if (gpu != null) {
-                    gpu.endDraw();
-                }
-            });
-        }
         if (BLOCKING.matcher(function).matches()) {
             probe.before(this::beforeBlocking);
         }
@@ -76,16 +56,6 @@ final class SampleProbes {
 
     private static GroupSamples samples(Call call) {
         return call.caller().context().samples;
-    }
-
-    private void beginDraw(Caller caller, String function) {
-        GpuSampler gpu = sampling(caller);
-        if (gpu != null) {
-            // After a glBegin that GL rejected, no glEnd need follow.
-            gpu.endDraw();
-            caller.context().samples.work();
-            gpu.beginDraw(function);
-        }
     }
 
     private void beforeBlocking(Call call) {

@@ -5,6 +5,9 @@ import io.github.gpa4j.agent.internal.gpu.GroupSamples;
 import io.github.gpa4j.agent.internal.gpu.QueryNames;
 import io.github.gpa4j.agent.internal.memory.Bindings;
 import io.github.gpa4j.agent.internal.memory.ObjectTable;
+import io.github.gpa4j.agent.internal.passes.PassTracker;
+import io.github.gpa4j.agent.internal.passes.StateWatch;
+import io.github.gpa4j.agent.internal.programs.ProgramTable;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
 
@@ -23,6 +26,15 @@ public final class ContextState {
 
     /** The objects of this context and of those that it shares with. */
     public volatile ObjectTable objects = new ObjectTable();
+
+    /** The shader programs of this context and of those that it shares with. */
+    public volatile ProgramTable programs = new ProgramTable();
+
+    /** Watches the calls that set state, from the first one that is made while passes are told apart. */
+    public @Nullable StateWatch watch;
+
+    /** Tells passes apart, once this context has had work while its frames may be the recorded ones. */
+    public @Nullable PassTracker passes;
 
     /** Reads the GPU, once this context has been the one whose frames are recorded. */
     public @Nullable GpuSampler gpu;

@@ -58,6 +58,7 @@ public final class Contexts {
     /** Makes one context use another's objects. */
     public synchronized void share(ContextState joining, ContextState with) {
         joining.objects = with.objects;
+        joining.programs = with.programs;
         if (alive.contains(joining)) {
             tables.add(with.objects);
         }

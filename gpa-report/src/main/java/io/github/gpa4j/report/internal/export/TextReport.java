@@ -4,8 +4,8 @@ import io.github.gpa4j.internal.shared.table.FactList;
 import io.github.gpa4j.internal.shared.table.Table;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.summary.Summary;
-import io.github.gpa4j.report.internal.tables.Detail;
 import io.github.gpa4j.report.internal.tables.CallTables;
+import io.github.gpa4j.report.internal.tables.Detail;
 import io.github.gpa4j.report.internal.tables.Topic;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ public final class TextReport {
                 + warnings
                 + emptiness(summary)
                 + calls
-                + sections(summary, Detail.SCREEN, Topic.VERDICT, Topic.FINDINGS)
+                + sections(summary, Detail.SCREEN, Topic.VERDICT, Topic.PASSES, Topic.FINDINGS)
                 + "\nFor every table, run with --full; for a page, with --out FILE and then gpa report.\n";
     }
 

@@ -38,6 +38,9 @@ public final class Findings {
         rules.add(new GpuWaitRule());
 
         // The calls and objects.
+        rules.add(new SmallDrawsRule());
+        rules.add(new RedundantStateRule());
+        rules.add(new LeakRule());
 
         // The GPU's work: experiments, and then counters.
         rules.add(new ExperimentRule());

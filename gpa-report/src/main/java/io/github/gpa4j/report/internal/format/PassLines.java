@@ -44,6 +44,7 @@ final class PassLines {
         writeCounts(json, "changes", pass.changes(), Values::word);
         writeCounts(json, "redundant", pass.redundant().calls(), name -> name);
         AgentLines.writeIfKnown(json, "redundantTime", pass.redundant().nanos());
+        PlaceLines.write(json, "redundantPlace", pass.redundant().place());
         writeCounts(json, "unsampled", pass.unsampled(), name -> name);
         json.writeBooleanField("doubtful", pass.doubtful());
     }
@@ -71,7 +72,8 @@ final class PassLines {
                 readCounts(pass.get("changes"), kind -> kind.constant(StateKind.values())),
                 new PassFacts.Redundant(
                         readCounts(pass.get("redundant"), Node::text),
-                        pass.get("redundantTime").amountOr(UNKNOWN)),
+                        pass.get("redundantTime").amountOr(UNKNOWN),
+                        PlaceLines.read(pass.get("redundantPlace"))),
                 readCounts(pass.get("unsampled"), Node::text),
                 pass.get("doubtful").flag());
     }

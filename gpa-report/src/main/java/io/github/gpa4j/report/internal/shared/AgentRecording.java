@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -45,6 +46,7 @@ public final class AgentRecording {
     private final Pump toSummary = Pump.inGame(summary, new Losses());
 
     private final @Nullable Pump toFile;
+    private final AtomicLong waitingSource = new AtomicLong();
 
     /** Results join the summary at the end, since their statistics take several times the room that they do. */
     private final List<Capture> keptResults = new ArrayList<>();
@@ -176,7 +178,13 @@ public final class AgentRecording {
         ProgramSource outline = program.withoutSource("only a recording holds the source");
         toSummary.offer(new Entry(Loss.RESULTS, 1, sink -> sink.program(outline)));
         if (toFile != null) {
-            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> sink.program(program)));
+            boolean room = waitingSource.get() < HeapBudget.SOURCE_BYTES;
+            ProgramSource kept = room ? program : program.withoutSource("the disk was too slow for it");
+            waitingSource.addAndGet(kept.length());
+            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> {
+                waitingSource.addAndGet(-kept.length());
+                sink.program(kept);
+            }));
         }
     }
 

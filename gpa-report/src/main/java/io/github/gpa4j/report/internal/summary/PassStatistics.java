@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One pass, with its samples added up across their parents. Figures are for a typical frame: each sample gives its
@@ -24,6 +25,9 @@ public final class PassStatistics {
     private final List<Counter> counters;
     private final long sampledFrames;
     private final List<Part> parts;
+
+    /** The share of the pass's calls that lie in its parts. It is under 1 if some samples found no room. */
+    private final double covered;
 
     /**
      * A figure of a pass.
@@ -57,7 +61,8 @@ public final class PassStatistics {
     /** A sample whose own readings belong to the pass: wholly, or else by an estimated share. */
     private record Part(SampleTree.Branch sample, double share, boolean estimated) {}
 
-    private PassStatistics(PassFacts facts, PassList list, Optional<SampleTree> frames, List<Part> parts) {
+    private PassStatistics(PassFacts facts, PassList list, Optional<SampleTree> frames, List<Part> parts, long lostCalls) {
+        covered = 1 - (double) lostCalls / (double) Math.max(1, facts.work().calls());
         this.facts = facts;
         this.list = list;
         this.parts = parts;
@@ -82,7 +87,11 @@ public final class PassStatistics {
                 double share = (double) calls / Math.max(1, unsampled.getOrDefault(parent, 1.0));
                 samples.getOrDefault(parent, List.of()).forEach(sample -> parts.add(new Part(sample, share, true)));
             });
-            passes.add(new PassStatistics(pass, list, frames, parts));
+            long lostCalls = pass.unsampled().entrySet().stream()
+                    .filter(parent -> !samples.containsKey(parent.getKey()))
+                    .mapToLong(Map.Entry::getValue)
+                    .sum();
+            passes.add(new PassStatistics(pass, list, frames, parts, lostCalls));
         }
         return passes;
     }
@@ -106,6 +115,18 @@ public final class PassStatistics {
     /** Returns the samples that hold its work. */
     public List<SampleTree.Branch> samples() {
         return parts.stream().map(Part::sample).distinct().toList();
+    }
+
+    /** Returns the names of the samples that it lies in. */
+    public List<String> parents() {
+        return Stream.concat(
+                        samples().stream()
+                                .filter(sample -> sample.depth() > 0 && sample.name().equals(name()))
+                                .map(sample -> sample.names().get(sample.depth() - 1)),
+                        facts.unsampled().keySet().stream())
+                .filter(parent -> !parent.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** Returns one of the totals in its {@link #facts} as a mean for a frame. */
@@ -135,7 +156,10 @@ public final class PassStatistics {
             sum = sum.plus(
                     new Figure(values.median() * weight, part.estimated ? Value.Status.ESTIMATED : values.status()));
         }
-        return Double.isNaN(sum.value) ? Figure.MISSING : sum;
+        if (Double.isNaN(sum.value) || covered <= 0) {
+            return Figure.MISSING;
+        }
+        return covered < 1 ? new Figure(sum.value / covered, Value.Status.ESTIMATED) : sum;
     }
 
     /** Returns its {@code GPUTime}, which includes any time in which the GPU waited for the render thread. */

@@ -57,8 +57,15 @@ final class MemoryTables {
                 .text("what", ObjectMemory.Item::description)
                 .amounts("estimated size", Unit.BYTES, item -> (double) item.bytes())
                 .table(objects.largest());
+        Table origins = new TableLayout<ObjectMemory.Origin>()
+                .text("Kind", ObjectMemory.Origin::kind)
+                .amounts("made", Unit.ITEMS, origin -> (double) origin.made())
+                .amounts("deleted", Unit.ITEMS, origin -> (double) origin.deleted())
+                .amounts("estimated size", Unit.BYTES, origin -> (double) origin.liveBytes())
+                .text("place", objects::where)
+                .table(objects.origins());
         String estimate = "An estimated " + Unit.BYTES.format((double) objects.liveBytes()) + ". ";
-        return new Section(title, List.of(estimate + driver), List.of(kinds, largest));
+        return new Section(title, List.of(estimate + driver), List.of(kinds, origins, largest));
     }
 
     private record Range(String name, DoubleSummaryStatistics bytes) {

@@ -13,6 +13,8 @@ public enum Topic {
     VERDICT((summary, detail) -> Overview.of(summary)),
     /** The causes of lost time or memory. */
     FINDINGS((summary, detail) -> summary.isEmpty() ? List.of() : List.of(FindingTables.section(summary, detail))),
+    /** The passes that the agent told apart. */
+    PASSES(PassTables::passes),
     /** The statistics of whole frames. */
     FRAMES((summary, detail) -> FrameTables.of(summary)),
     /** What the agent's experiments saved in the dearest passes. */
@@ -21,6 +23,8 @@ public enum Topic {
     SLOW_FRAMES(SlowFrameTables::of),
     /** The samples of the frames, and of each label's results. */
     SAMPLES(SampleTables::of),
+    /** The shader programs of the agent's passes. */
+    PROGRAMS(PassTables::programs),
     /** Why some values are not plainly measured. */
     DOUBTS((summary, detail) -> DoubtTables.of(summary)),
     /** The memory that the driver reported. */

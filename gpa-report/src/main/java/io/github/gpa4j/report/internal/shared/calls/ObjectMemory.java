@@ -38,6 +38,11 @@ public record ObjectMemory(
         return kinds.stream().mapToLong(Kind::liveBytes).sum();
     }
 
+    /** Returns an origin's place in words, with the frames that tell it from the other origins. */
+    public String where(Origin origin) {
+        return origin.place().describeAmong(origins.stream().map(Origin::place).toList());
+    }
+
     /**
      * The objects of one kind.
      *

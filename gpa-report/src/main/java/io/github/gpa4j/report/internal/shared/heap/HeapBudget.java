@@ -70,6 +70,24 @@ public final class HeapBudget {
     /** The slow frames that the summary keeps, at up to 2 KiB each. */
     public static final int SLOW_FRAMES = 128;
 
+    /** The passes that are told apart, at about 2 KiB each. */
+    public static final int PASSES = 256;
+
+    /** Runs of passes in a frame, and pairs of a pass and the sample around it, that get samples of their own. */
+    public static final int PASS_SAMPLES = 256;
+
+    /** Pairs of a pass and the sample around it whose calls are only counted, at about 80 bytes each. */
+    public static final int UNSAMPLED_PAIRS = 1024;
+
+    /** The shader programs that are told apart, at about 1 KiB each. */
+    public static final int PROGRAMS = 512;
+
+    /** The source of programs that are linked and not yet used, and again the source that waits for the disk. */
+    public static final int SOURCE_BYTES = MIB;
+
+    /** The places that make objects, at about 1 KiB each. */
+    public static final int ORIGINS = 256;
+
     private static final int STRING_OVERHEAD = 40;
 
     private HeapBudget() {}

@@ -59,8 +59,9 @@ public record PassFacts(
      *
      * @param calls how many there were, by GL function
      * @param nanos the time in them in a typical frame that has the pass; -1 if calls were not timed
+     * @param place where most of them were made; unknown if there were few
      */
-    public record Redundant(Map<String, Long> calls, long nanos) {
+    public record Redundant(Map<String, Long> calls, long nanos, Place place) {
         /** Copies the map. */
         public Redundant {
             calls = Collections.unmodifiableMap(new TreeMap<>(calls));

@@ -1,0 +1,13 @@
+package io.github.gpa4j.agent.internal.passes;
+
+/** Folds numbers into keys of 64 bits, which are so unlikely to collide that equal keys are taken as equal numbers. */
+public final class Hashes {
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private Hashes() {}
+
+    public static long mix(long hash, long value) {
+        long product = (Long.rotateLeft(hash * GOLDEN_RATIO, Integer.SIZE) + value + 1) * GOLDEN_RATIO;
+        return product ^ (product >>> Integer.SIZE);
+    }
+}

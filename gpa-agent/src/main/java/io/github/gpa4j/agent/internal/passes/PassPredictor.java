@@ -1,0 +1,136 @@
+package io.github.gpa4j.agent.internal.passes;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which pass a call belongs to without its stack, from the passes that calls like it were found in. It works as a
+ * branch predictor does: a call has several keys, and the most specific one that has an answer wins.
+ */
+final class PassPredictor {
+    private static final int SIZE = 4096;
+    private static final int MAX_CONTEXTS = SIZE * 3 / 4;
+
+    /** Never loses an entry, since a context that is missing costs a walk of the stack. */
+    private final Entries contexts = new Entries();
+
+    /** A new entry takes the place of an old one. */
+    private final Entries details = new Entries();
+
+    private int contextCount;
+    private int survey;
+    private @Nullable TrackedPass previous;
+    private int runs;
+    private int runLength;
+
+    // The keys of the current call, from the least specific to the most.
+    private long workKey;
+    private long contextKey;
+    private long objectsKey;
+    private long positionKey;
+
+    private static final class Entries {
+        final long[] keys = new long[SIZE];
+
+        /** Null beside a key that has led to several passes. */
+        final @Nullable TrackedPass[] passes = new TrackedPass[SIZE];
+
+        /** The survey in which each entry was last written. */
+        final int[] surveys = new int[SIZE];
+    }
+
+    void beginFrame() {
+        previous = null;
+        runs = 0;
+        runLength = 0;
+    }
+
+    /** From now on what is learnt replaces what was known, so that the answers follow the game as it changes. */
+    void beginSurvey() {
+        survey++;
+    }
+
+    /**
+     * Moves on to a call.
+     *
+     * @param work a hash of its function and its program
+     * @param setUp which functions were called since the call before it
+     * @param objects a hash of the objects that it uses, and of its arguments
+     */
+    void next(long work, int setUp, long objects) {
+        workKey = work;
+        contextKey = Hashes.mix(Hashes.mix(work, setUp), previous == null ? 0 : previous.number);
+        objectsKey = Hashes.mix(contextKey, objects);
+        positionKey = Hashes.mix(Hashes.mix(~contextKey, runs), runLength);
+    }
+
+    /** Returns whether no such call has followed the previous pass before, and there is room to learn about it. */
+    boolean isNew() {
+        return contextCount < MAX_CONTEXTS && contexts.passes[contextSlot(contextKey)] == null;
+    }
+
+    /** Returns the likeliest pass, or null if its function has never been called with its program. */
+    @Nullable
+    TrackedPass predict() {
+        TrackedPass pass = detail(positionKey);
+        pass = pass == null ? detail(objectsKey) : pass;
+        pass = pass == null ? contexts.passes[contextSlot(contextKey)] : pass;
+        return pass == null ? contexts.passes[contextSlot(workKey)] : pass;
+    }
+
+    /** Takes the pass that the current call's stack has shown. */
+    void learn(TrackedPass pass) {
+        boolean stays = pass.equals(previous);
+        learnContext(workKey, pass, false);
+        // A pass goes on far more often than it ends, so that is the answer where the context allows both.
+        learnContext(contextKey, pass, stays);
+        int slot = slot(objectsKey);
+        boolean ambiguous =
+                details.keys[slot] == objectsKey && details.surveys[slot] == survey && !pass.equals(details.passes[slot]);
+        write(details, slot, objectsKey, ambiguous ? null : pass);
+        if (!stays || !pass.equals(predict())) {
+            write(details, slot(positionKey), positionKey, pass);
+        }
+    }
+
+    /** Ends the current call, which was counted for this pass. */
+    void took(TrackedPass pass) {
+        if (!pass.equals(previous)) {
+            previous = pass;
+            runs++;
+            runLength = 0;
+        }
+        runLength++;
+    }
+
+    private void learnContext(long key, TrackedPass pass, boolean overrules) {
+        int slot = contextSlot(key);
+        boolean absent = contexts.passes[slot] == null;
+        if (absent ? contextCount < MAX_CONTEXTS : overrules || contexts.surveys[slot] != survey) {
+            contextCount += absent ? 1 : 0;
+            write(contexts, slot, key, pass);
+        }
+    }
+
+    private void write(Entries entries, int slot, long key, @Nullable TrackedPass pass) {
+        entries.keys[slot] = key;
+        entries.passes[slot] = pass;
+        entries.surveys[slot] = survey;
+    }
+
+    private @Nullable TrackedPass detail(long key) {
+        return details.keys[slot(key)] == key ? details.passes[slot(key)] : null;
+    }
+
+    /** Returns the slot that has a key, or the free one where it would go. */
+    private int contextSlot(long key) {
+        int slot = slot(key);
+        while (contexts.passes[slot] != null && contexts.keys[slot] != key) {
+            slot = (slot + 1) & (SIZE - 1);
+        }
+        return slot;
+    }
+
+    private static int slot(long key) {
+        return (int) key & (SIZE - 1);
+    }
+}

@@ -1,0 +1,169 @@
+package io.github.gpa4j.agent.internal.passes;
+
+import io.github.gpa4j.agent.internal.game.GlApi;
+import io.github.gpa4j.agent.internal.gpu.GroupSamples;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
+import io.github.gpa4j.report.internal.shared.places.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Puts each call that gives one context's GPU work into its pass. Like the context, it belongs to one thread. */
+public final class PassTracker {
+    /** Each sample costs the GPU two timestamps, so passes that take turns draw by draw get only so many. */
+    private static final int MAX_SAMPLES_OF_PASS = 16;
+
+    private final PassCatalog catalog;
+    private final StateWatch state;
+    private final Function<TrackedProgram, Place> locate;
+    private final PassPredictor predictor = new PassPredictor();
+    private final SurveySchedule schedule = new SurveySchedule();
+    private final List<TrackedPass> inFrame = new ArrayList<>();
+    private final SampledPairs pairs = new SampledPairs();
+    private boolean counting;
+    private int samplesInFrame;
+    private @Nullable TrackedPass current;
+    private @Nullable DrawWrapper wrapping;
+
+    /**
+     * Starts on a context.
+     *
+     * @param locate walks the stack of the current call, which uses the program that it is given
+     */
+    public PassTracker(PassCatalog catalog, StateWatch state, Function<TrackedProgram, Place> locate) {
+        this.catalog = catalog;
+        this.state = state;
+        this.locate = locate;
+    }
+
+    /**
+     * Begins a call.
+     *
+     * @param function a number for its GL function
+     * @param arguments a hash of its arguments
+     */
+    public void begin(WorkKind kind, int function, long arguments) {
+        TrackedPass pass = identify(kind, function, arguments);
+        predictor.took(pass);
+        state.passOn(counting ? pass : null);
+        if (!counting) {
+            return;
+        }
+        current = pass;
+        if (pass.frame.calls++ == 0) {
+            inFrame.add(pass);
+        }
+        if (pass.name.isEmpty()) {
+            catalog.name(pass);
+        }
+        if (kind == WorkKind.DRAW) {
+            pass.drawsInto(state.width, state.height);
+        }
+    }
+
+    /** Opens the sample of the call's pass, inside the samples that are open, and then lets a wrapper act. */
+    public void sample(GroupSamples samples, GlApi gl) {
+        TrackedPass pass = current;
+        if (pass == null) {
+            samples.endPass();
+            return;
+        }
+        if (!samples.isInPass(pass.name)) {
+            samples.endPass();
+            String parent = samples.innermost();
+            if (parent.isEmpty()) {
+                return;
+            }
+            if (pass.samplesInFrame < MAX_SAMPLES_OF_PASS
+                    && samplesInFrame < HeapBudget.PASS_SAMPLES
+                    && pairs.admit(parent, pass)) {
+                pass.samplesInFrame++;
+                samplesInFrame++;
+                samples.beginPass(pass.name);
+            } else {
+                catalog.countUnsampled(pass, parent);
+            }
+        }
+        wrapping = pass.wrapper();
+        if (wrapping != null) {
+            wrapping.before(gl);
+        }
+    }
+
+    /** Counts draws of the current call. */
+    public void drew(long draws, long unknownSize, long vertices, long primitives) {
+        if (current != null) {
+            current.frame.draws += draws;
+            current.frame.unknownSize += unknownSize;
+            current.frame.vertices += vertices;
+            current.frame.primitives += primitives;
+        }
+    }
+
+    /** Ends the current call, if there is one, which took so long. */
+    public void end(GlApi gl, long nanos) {
+        if (current != null) {
+            current.frame.glNanos += nanos;
+            current = null;
+        }
+        DrawWrapper wrapper = wrapping;
+        if (wrapper != null) {
+            wrapping = null;
+            wrapper.after(gl);
+        }
+    }
+
+    /** Ends a frame, and says whether the next is watched. Only whole, watched frames count. */
+    public void nextFrame(boolean watched) {
+        if (counting) {
+            for (int i = 0; i < inFrame.size(); i++) {
+                inFrame.get(i).endFrame();
+            }
+            catalog.countFrame();
+        }
+        inFrame.clear();
+        current = null;
+        samplesInFrame = 0;
+        counting = watched;
+        predictor.beginFrame();
+        if (schedule.endFrame()) {
+            predictor.beginSurvey();
+        }
+        state.beginFrame(schedule.isFirstFrameOfSurvey());
+    }
+
+    private TrackedPass identify(WorkKind kind, int function, long arguments) {
+        TrackedProgram program = kind.runsProgram() ? state.program : TrackedProgram.NONE;
+        predictor.next(
+                Hashes.mix(function, program.serial()), state.calledMask(), Hashes.mix(state.objects(), arguments));
+        TrackedPass predicted = predictor.predict();
+        boolean isNew = predictor.isNew();
+        if (!schedule.next() && !(isNew && schedule.mayWalkNewCall())) {
+            return predicted == null ? catalog.others() : predicted;
+        }
+        long start = System.nanoTime();
+        TrackedPass pass = catalog.pass(kind, locate.apply(program), program);
+        predictor.learn(pass);
+        if (predicted != null && !isNew) {
+            check(predicted, pass);
+        }
+        schedule.walked(System.nanoTime() - start);
+        return pass;
+    }
+
+    private void check(TrackedPass predicted, TrackedPass found) {
+        boolean wrong = !predicted.equals(found);
+        if (wrong) {
+            schedule.mispredicted();
+        }
+        if (schedule.isChecking()) {
+            found.checks++;
+            found.failedChecks += wrong ? 1 : 0;
+            predicted.checks += wrong ? 1 : 0;
+            predicted.failedChecks += wrong ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package io.github.gpa4j.agent.internal.passes;
+
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
+import io.github.gpa4j.report.internal.shared.passes.PassFacts;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
+import io.github.gpa4j.report.internal.shared.places.Place;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work that the same Java methods submit with the same shader program. Only the render thread counts in it. Another
+ * thread that reads it may find some totals a frame ahead of others.
+ */
+public final class TrackedPass {
+    /** The share of failed checks from which the figures are marked as estimates. */
+    private static final double DOUBTFUL_SHARE = 0.05;
+
+    final int number;
+    final PassCounts frame = new PassCounts();
+    final PlaceVote redundantPlace = new PlaceVote();
+    final Map<String, AtomicLong> unsampled = new ConcurrentHashMap<>();
+
+    /** Set once, by the catalog. */
+    volatile String name = "";
+
+    int samplesInFrame;
+    long checks;
+    long failedChecks;
+
+    private final WorkKind kind;
+    private final Place place;
+    private final TrackedProgram program;
+    private final PassCounts total = new PassCounts();
+    private final TypicalTime glTime = new TypicalTime();
+    private final TypicalTime redundantTime = new TypicalTime();
+    private long frames;
+    private int width;
+    private int height;
+    private @Nullable DrawWrapper wrapper;
+
+    TrackedPass(int number, WorkKind kind, Place place, TrackedProgram program) {
+        this.number = number;
+        this.kind = kind;
+        this.place = place;
+        this.program = program;
+    }
+
+    /** Returns the name of its samples, or an empty string before the first watched frame that has it. */
+    public String name() {
+        return name;
+    }
+
+    public WorkKind kind() {
+        return kind;
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    public TrackedProgram program() {
+        return program;
+    }
+
+    /** Returns whether every call so far lay in a sample of its own name, so that those samples hold all its time. */
+    public boolean isWhollySampled() {
+        return unsampled.isEmpty();
+    }
+
+    /** Sets what runs around each of its draws; null for nothing. Call it on the render thread, between frames. */
+    public void wrap(@Nullable DrawWrapper around) {
+        wrapper = around;
+    }
+
+    @Nullable
+    DrawWrapper wrapper() {
+        return wrapper;
+    }
+
+    void drawsInto(int viewportWidth, int viewportHeight) {
+        if ((long) viewportWidth * viewportHeight > (long) width * height) {
+            width = viewportWidth;
+            height = viewportHeight;
+        }
+    }
+
+    void endFrame() {
+        total.add(frame);
+        glTime.add(frame.glNanos);
+        redundantTime.add(frame.redundantNanos);
+        frames++;
+        frame.clear();
+        samplesInFrame = 0;
+    }
+
+    boolean hasRun() {
+        return frames > 0;
+    }
+
+    PassFacts facts(boolean timed) {
+        Map<String, Long> elsewhere = new HashMap<>();
+        unsampled.forEach((parent, calls) -> elsewhere.put(parent, calls.get()));
+        return new PassFacts(
+                name,
+                kind,
+                place,
+                program.id(),
+                new PassFacts.Work(
+                        frames, total.calls, total.draws, total.unknownSize, total.vertices, total.primitives),
+                width,
+                height,
+                timed ? glTime.median() : -1,
+                total.changesByKind(),
+                new PassFacts.Redundant(total.redundantByFunction(), timed ? redundantTime.median() : -1, redundantPlace.leader()),
+                elsewhere,
+                (double) failedChecks > DOUBTFUL_SHARE * (double) checks);
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.gpa4j.agent.internal.programs;
+
+import io.github.gpa4j.agent.internal.game.GlApi;
+import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the programs of a run. A program's source is read when it is linked, since games then delete its shaders, and is
+ * recorded when the program is first used. Thread-safe.
+ */
+public final class ProgramCatalog {
+    private static final int MAX_UNIFORMS = 24;
+
+    private final Consumer<ProgramSource> recording;
+    private final boolean keepsSource;
+    private final Map<Integer, Integer> usesOfName = new HashMap<>();
+
+    /** Used programs that were deleted, by fingerprint. One that the game makes again is still the same program. */
+    private final Map<Long, TrackedProgram> deleted = new HashMap<>();
+
+    private int serials;
+    private int recorded;
+    private long heldBytes;
+
+    public ProgramCatalog(Consumer<ProgramSource> recording, boolean keepsSource) {
+        this.recording = recording;
+        this.keepsSource = keepsSource;
+    }
+
+    /** Notes that a program was linked. Returns {@link TrackedProgram#NONE} if there is no room for it. */
+    public synchronized TrackedProgram linked(ProgramTable table, int name, LinkedSource source) {
+        retire(table.unlink(name));
+        if (!table.hasRoom()) {
+            return TrackedProgram.NONE;
+        }
+        TrackedProgram program = deleted.remove(source.fingerprint());
+        if (program == null) {
+            boolean room = keepsSource && heldBytes + source.length() <= HeapBudget.SOURCE_BYTES;
+            program = new TrackedProgram(++serials, name, room ? source : source.dropped());
+            heldBytes += program.source.length();
+        }
+        program.name = name;
+        table.put(program);
+        return program;
+    }
+
+    public synchronized void deleted(ProgramTable table, int name) {
+        retire(table.unlink(name));
+        table.unlabel(name);
+    }
+
+    /** Gives a program its id and records it, unless that has been done or there is no room. It must be current. */
+    public synchronized void used(ProgramTable table, TrackedProgram program, GlApi gl) {
+        if (program.serial() == 0 || !program.id.isEmpty() || recorded == HeapBudget.PROGRAMS) {
+            return;
+        }
+        recorded++;
+        int uses = usesOfName.merge(program.name, 1, Integer::sum);
+        program.id = Integer.toUnsignedString(program.name) + (uses == 1 ? "" : "." + uses);
+        program.label = table.labelOf(program.name);
+        ProgramQueries queries = new ProgramQueries(gl);
+        LinkedSource source = program.source;
+        if (queries.isProgram(program.name)) {
+            program.uniforms = queries.uniforms(program.name, MAX_UNIFORMS).stream()
+                    .map(uniform -> uniform.name().intern())
+                    .toList();
+            source = keepsSource && source.wasDropped() ? queries.source(program.name) : source;
+        }
+        recording.accept(
+                new ProgramSource(program.id, program.label, program.uniforms, source.shaders(), source.whyAbsent()));
+        release(program);
+    }
+
+    private void retire(@Nullable TrackedProgram program) {
+        if (program != null) {
+            release(program);
+            if (!program.id.isEmpty() && program.source.fingerprint() != 0) {
+                deleted.put(program.source.fingerprint(), program);
+            }
+        }
+    }
+
+    private void release(TrackedProgram program) {
+        heldBytes -= program.source.length();
+        program.source = program.source.dropped();
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.gpa4j.agent.internal.programs;
+
+import java.util.List;
+
+/** One linked shader program of the game's. */
+public final class TrackedProgram {
+    /** What is current where the game has no program: the fixed-function pipeline, or a program pipeline. */
+    public static final TrackedProgram NONE = new TrackedProgram(0, 0, LinkedSource.absent("there is no program"));
+
+    private final int serial;
+
+    // The catalog sets these, under its lock.
+    volatile int name;
+    volatile String id = "";
+    volatile String label = "";
+    volatile List<String> uniforms = List.of();
+    LinkedSource source;
+
+    TrackedProgram(int serial, int name, LinkedSource source) {
+        this.serial = serial;
+        this.name = name;
+        this.source = source;
+    }
+
+    /** Returns a number that no other program of the run has. */
+    public int serial() {
+        return serial;
+    }
+
+    /** Returns its name in GL. */
+    public int name() {
+        return name;
+    }
+
+    /** Returns its name in the recording, or an empty string while it has none. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns what the game calls it, or an empty string. */
+    public String label() {
+        return label;
+    }
+
+    /** Returns the names of its active uniforms. */
+    public List<String> uniforms() {
+        return uniforms;
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.gpa4j.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.gpa4j.Value;
+import io.github.gpa4j.agent.games.PassGame;
+import io.github.gpa4j.report.internal.findings.Cost;
+import io.github.gpa4j.report.internal.findings.Finding;
+import io.github.gpa4j.report.internal.findings.FindingKind;
+import io.github.gpa4j.report.internal.format.RecordingFile;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
+import io.github.gpa4j.report.internal.summary.PassStatistics;
+import io.github.gpa4j.report.internal.summary.Summary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PassesIT {
+    private static final int FRAMES = 60;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void passesAreToldApartByCallerAndProgramAndAddedUpAcrossParents() throws IOException {
+        Launch launch = new Launch(folder, "counters=GPUTime,PrimitivesSubmitted");
+
+        Diagnosis diagnosis = Diagnosis.of(launch, PassGame.class, "passes", "" + FRAMES);
+        Summary summary = summary(launch);
+        List<PassStatistics> passes = summary.passes().ranked();
+
+        assertThat(passes)
+                .extracting(
+                        pass -> pass.name().replaceAll("program \\d+", "program N"),
+                        pass -> pass.perFrame(pass.facts().work().draws()),
+                        pass -> pass.perFrame(pass.facts().work().primitives()),
+                        pass -> pass.facts().width() + "x" + pass.facts().height())
+                .containsExactlyInAnyOrder(
+                        tuple("PassGame.render (clear)", 0.0, 0.0, "0x0"),
+                        tuple("PassGame.triangle < PassGame.drawWorld", 7.0, 7.0, "4x4"),
+                        tuple("PassGame.triangle < PassGame.drawHud", 3.0, 3.0, "4x4"),
+                        tuple("PassGame.drawTrail", 1.0, 4.0, "16x16"),
+                        tuple("PassGame.applyFilters (program N: strength0)", 1.0, 1.0, "64x32"),
+                        tuple("PassGame.applyFilters (program N: strength1)", 1.0, 1.0, "64x32"),
+                        tuple("PassGame.applyFilters (program N: strength2)", 1.0, 1.0, "64x32"),
+                        tuple("PassGame.applyFilters (program N: strength3)", 1.0, 1.0, "64x32"),
+                        tuple("PassGame.applyFilters (program N: strength4)", 1.0, 1.0, "64x32"));
+        assertThat(passes).allSatisfy(pass -> {
+            assertThat(pass.total("PrimitivesSubmitted").value())
+                    .as("the GPU's count for " + pass.name())
+                    .isCloseTo(pass.perFrame(pass.facts().work().primitives()), within(1e-9));
+            assertThat(pass.gpuTime().status()).isEqualTo(Value.Status.MEASURED);
+        });
+        assertThat(passes)
+                .filteredOn(pass -> pass.name().equals("PassGame.drawTrail"))
+                .singleElement()
+                .satisfies(trail -> {
+                    assertThat(trail.parents()).containsExactlyInAnyOrder("framebuffer 1", "framebuffer 2");
+                    assertThat(trail.where()).containsPattern("^PassGame.drawTrail \\(PassGame.java:\\d+\\)");
+                    ProgramSource program =
+                            summary.passes().program(trail.facts().program()).orElseThrow();
+                    assertThat(program.shaders().get(1).text()).isEqualTo(PassGame.fragmentSource("tint"));
+                });
+        assertThat(diagnosis.findings())
+                .extracting(Finding::kind)
+                .doesNotContain(FindingKind.LEAK, FindingKind.SMALL_DRAWS, FindingKind.REDUNDANT_STATE);
+        assertThat(diagnosis.screen()).contains("Passes, in a typical frame");
+    }
+
+    @Test
+    void smallDrawsRedundantCallsAndALeakAreFoundWithTheirMethods() {
+        Diagnosis all = Diagnosis.of(folder, PassGame.class, "faults", "40");
+        // With three faults in one game, the time that Java takes to make the calls may rank among them.
+        Diagnosis diagnosis = new Diagnosis(
+                all.findings().stream()
+                        .filter(finding -> finding.kind() != FindingKind.JAVA_WORK)
+                        .toList(),
+                all.screen());
+
+        assertThat(diagnosis.assertNames(FindingKind.SMALL_DRAWS, "drawLabels").evidence())
+                .containsExactly("It makes 600 draws a frame, of 1 primitive each.", "The texture changes between them.");
+        assertThat(diagnosis.assertNames(FindingKind.REDUNDANT_STATE, "bindMaterial").evidence().get(0))
+                .contains("30,000 of glUniform*", "of glUseProgram");
+        assertThat(diagnosis.assertNames(FindingKind.LEAK, "showTooltip").cost())
+                .isEqualTo(new Cost.Growth(40, 40 * 8 * 8 * 4));
+    }
+
+    @Test
+    void threeThousandLabelledObjectsAreOneRow() throws IOException {
+        Launch launch = new Launch(folder, "counters=PrimitivesSubmitted");
+
+        launch.run(PassGame.class, "objects", "5").succeeded();
+
+        assertThat(summary(launch).passes().ranked())
+                .filteredOn(pass -> pass.facts().kind() == WorkKind.DRAW)
+                .singleElement()
+                .satisfies(pass -> {
+                    assertThat(pass.perFrame(pass.facts().work().draws())).isEqualTo(PassGame.OBJECTS);
+                    assertThat(pass.total("PrimitivesSubmitted").value()).isCloseTo(PassGame.OBJECTS, within(1.0));
+                    assertThat(pass.total("PrimitivesSubmitted").estimated()).isTrue();
+                });
+        assertThat(launch.recorded().frames.get(0).samples())
+                .filteredOn(sample -> sample.name().startsWith("PassGame.triangle"))
+                .hasSizeBetween(1, 16);
+    }
+
+    static Summary summary(Launch launch) throws IOException {
+        return Summary.of(RecordingFile.at(launch.file()), done -> {});
+    }
+}
