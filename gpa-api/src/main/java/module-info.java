@@ -18,11 +18,14 @@ module io.github.gpa4j {
     exports io.github.gpa4j.internal.shared.rules to
             io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.table to
+            io.github.gpa4j.gl,
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.statistics to
+            io.github.gpa4j.gl,
             io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.text to
+            io.github.gpa4j.gl,
             io.github.gpa4j.mock,
             io.github.gpa4j.report;
     exports io.github.gpa4j.internal.shared.log to

@@ -4,6 +4,7 @@ import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.gl.GlBackend;
+import io.github.gpa4j.gl.GlOverlay;
 import java.util.Random;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWErrorCallback;
@@ -36,8 +37,8 @@ public final class LiveOverlay {
     void play(long frames) {
         try (GpaContext gpa = GpaContext.openOrDisabled(GlBackend::current);
                 FrameProfiler profiler =
-                        gpa.profileFrames(gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TexUnitBusy"))) {
-            Overlay overlay = new Overlay(profiler);
+                        gpa.profileFrames(gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TexUnitBusy"));
+                GlOverlay overlay = new GlOverlay()) {
             for (long frame = 0; frame < frames && !GLFW.glfwWindowShouldClose(window); frame++) {
                 GLFW.glfwPollEvents();
                 GLFW.glfwGetFramebufferSize(window, width, height);
@@ -53,15 +54,11 @@ public final class LiveOverlay {
                         drawDrifting(CLOUDS, 320, 70, 0x9FB4E030);
                     }
                 }
-                // The overlay costs something too, so it gets a sample of its own.
-                try (Sample hud = profiler.beginSample("overlay")) {
-                    overlay.addTo(rectangles);
-                    rectangles.draw(width[0], height[0]);
-                }
+                // Outside every sample, so that its own draw stays out of the figures.
+                overlay.draw(profiler);
 
                 GLFW.glfwSwapBuffers(window);
                 profiler.endFrame();
-                profiler.poll(overlay);
             }
         }
     }

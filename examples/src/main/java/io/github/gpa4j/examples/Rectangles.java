@@ -3,15 +3,9 @@ package io.github.gpa4j.examples;
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
-import org.lwjgl.stb.STBEasyFont;
 
-/** Stands for your engine's 2D layer: rectangles and text, in pixels from the top left, coloured 0xRRGGBBAA. */
+/** Stands for your engine's 2D layer: rectangles in pixels from the top left, coloured 0xRRGGBBAA. */
 final class Rectangles {
-    static final int TEXT_SCALE = 2;
-
-    /** The font gives each stroke as four corners of 16 bytes, clockwise from the top left. */
-    private static final int STROKE_BYTES = 64;
-
     private static final int RECTANGLE_BYTES = 20;
     private static final String VERTEX = """
             #version 330
@@ -35,7 +29,6 @@ final class Rectangles {
             """;
 
     private final ByteBuffer batch = BufferUtils.createByteBuffer(10_000 * RECTANGLE_BYTES);
-    private final ByteBuffer strokes = BufferUtils.createByteBuffer(1_000 * STROKE_BYTES);
     private final int screen;
 
     Rectangles() {
@@ -67,19 +60,6 @@ final class Rectangles {
 
     void add(float x, float y, float width, float height, int colour) {
         batch.putFloat(x).putFloat(y).putFloat(width).putFloat(height).putInt(colour);
-    }
-
-    void addText(float x, float y, String text, int colour) {
-        // The font has printable ASCII only, and reads outside its table for anything else.
-        String ascii = text.replace('µ', 'u').replaceAll("[^ -~]", "?");
-        int count = STBEasyFont.stb_easy_font_print(0, 0, ascii, null, strokes);
-        for (int at = 0; at < count * STROKE_BYTES; at += STROKE_BYTES) {
-            float left = TEXT_SCALE * strokes.getFloat(at);
-            float top = TEXT_SCALE * strokes.getFloat(at + 4);
-            float right = TEXT_SCALE * strokes.getFloat(at + 32);
-            float bottom = TEXT_SCALE * strokes.getFloat(at + 36);
-            add(x + left, y + top, right - left, bottom - top, colour);
-        }
     }
 
     /** Draws what was added since the last call, four vertices to a rectangle. */

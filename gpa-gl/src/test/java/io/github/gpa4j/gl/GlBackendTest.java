@@ -38,6 +38,11 @@ class GlBackendTest {
         return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V25)).tests(LlvmpipeCases.class, GuestCases.class);
     }
 
+    @TestFactory
+    List<DynamicTest> overlay() {
+        return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V22)).tests(OverlayCases.class);
+    }
+
     /** With no rasterizer thread, as on one core, llvmpipe would draw on the render thread. */
     @TestFactory
     List<DynamicTest> verdicts() {

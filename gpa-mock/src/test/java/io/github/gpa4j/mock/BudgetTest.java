@@ -41,6 +41,7 @@ class BudgetTest {
 
     @Test
     void aSampleWithASlashInItsNameIsNotChargedToThePath(MockBackend gpu, GpaContext gpa) {
+        shadows.counts("VerticesSubmitted", 3);
         Results measured = gpa.measure(gpa.enable("GPUTime", "VerticesSubmitted"), pass -> {
             try (Sample flat = pass.beginSample("scene/shadows")) {
                 gpu.elapse(Duration.ofMillis(9));

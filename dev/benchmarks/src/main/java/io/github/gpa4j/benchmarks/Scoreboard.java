@@ -53,6 +53,11 @@ public final class Scoreboard {
                     "",
                     COUNTED.metric(CPU),
                     BY_HAND.at("true").metric(CPU)),
+            new Line(
+                    "Overlay of 20 rows",
+                    "100 us more",
+                    Figure.of("OverlayBenchmark.overlay"),
+                    Figure.of("OverlayBenchmark.baseline")),
             new Line("Disabled sample", "1x", Figure.of("DisabledSampleBenchmark.disabledProfiler"), TRIVIAL_CALL),
             new Line("Paused sample", "", Figure.of("DisabledSampleBenchmark.pausedProfiler"), TRIVIAL_CALL),
             new Line(

@@ -69,6 +69,8 @@ class DesignTest {
     @ValueSource(strings = {"gpa-gl", "gpa-cl"})
     void backEndsKnowNoFormulaPlanOrSample(String module) {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("..gl.internal.overlay")
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("io.github.gpa4j.internal..")
                         .and(not(resideInAnyPackage("..shared.log", "..shared.text"))))

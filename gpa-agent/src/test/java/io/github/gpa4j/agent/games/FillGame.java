@@ -17,7 +17,8 @@ public final class FillGame {
     public static void main(String[] args) {
         try (Stage stage = new Stage()) {
             GL11.glBindTexture(GL11.GL_TEXTURE_2D, GL11.glGenTextures());
-            GL11.glTexImage2D(GL11.GL_TEXTURE_2D, 0, GL11.GL_RGBA8, SIDE, SIDE, 0, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, 0L);
+            GL11.glTexImage2D(
+                    GL11.GL_TEXTURE_2D, 0, GL11.GL_RGBA8, SIDE, SIDE, 0, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, 0L);
             GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, GL30.glGenFramebuffers());
             GL30.glFramebufferTexture2D(
                     GL30.GL_FRAMEBUFFER,

@@ -1,9 +1,8 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.statistics.Medians;
-
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.GpuBenchmark.Verdict;
+import io.github.gpa4j.internal.shared.statistics.Medians;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,7 +1,5 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.statistics.Medians;
-
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.GpaException;
@@ -9,6 +7,7 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.statistics.Medians;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

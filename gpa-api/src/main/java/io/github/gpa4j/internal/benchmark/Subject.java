@@ -1,12 +1,11 @@
 package io.github.gpa4j.internal.benchmark;
 
-import io.github.gpa4j.internal.shared.statistics.Medians;
-
 import io.github.gpa4j.Clocks;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.shared.statistics.Medians;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

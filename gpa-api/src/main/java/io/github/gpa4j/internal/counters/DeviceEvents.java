@@ -192,7 +192,9 @@ final class DeviceEvents {
         Limits.Pool pool = first.pool();
         return (one.equals(other) ? first.slots() > 1 : hasSlot(other))
                 && (pool == null || pool.slots() > 1 || !pool.equals(second.pool()))
-                && (first.mode() == null || second.mode() == null || first.mode().equals(second.mode()));
+                && (first.mode() == null
+                        || second.mode() == null
+                        || first.mode().equals(second.mode()));
     }
 
     /** Returns a raw counter's name for people: by name where it has one, and otherwise by number. */

@@ -33,6 +33,9 @@ public final class RunCommand implements Callable<Integer> {
             description = "End with every table, not one screen. On if an option asks for particular figures.")
     private @Nullable Boolean full;
 
+    @Option(names = "--overlay", description = "Show the figures in the game's window. F9 hides them.")
+    private boolean overlay;
+
     @Option(names = "--mode", paramLabel = "MODE", description = "count, time (the default) or trace.")
     private @Nullable String mode;
 
@@ -103,6 +106,7 @@ public final class RunCommand implements Callable<Integer> {
         };
         add.accept("out", out == null ? null : absolute(out));
         add.accept("full", full == null ? null : full.toString());
+        add.accept("overlay", overlay ? "true" : null);
         add.accept("mode", mode);
         include.forEach(pattern -> add.accept("include", pattern.strip()));
         exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));

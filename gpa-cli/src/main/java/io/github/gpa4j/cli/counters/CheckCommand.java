@@ -66,7 +66,10 @@ public final class CheckCommand implements Callable<Integer> {
         page.line("No faults in " + files.stream().map(Path::toString).collect(Collectors.joining(", ")) + ".");
         if (!known.userRules().isEmpty()) {
             page.heading("Rules, and what each finds");
-            int width = known.userRules().stream().mapToInt(rule -> rule.name().length()).max().orElse(0);
+            int width = known.userRules().stream()
+                    .mapToInt(rule -> rule.name().length())
+                    .max()
+                    .orElse(0);
             known.userRules().forEach(rule -> page.field(rule.name(), width, rule.finding()));
         }
         if (!offeredIn.isEmpty()) {

@@ -53,7 +53,8 @@ class RunCommandIT {
         String classPath = jar + File.pathSeparator + target.resolve("test-classes");
 
         Outcome outcome = ChildJvm.on(DRIVER)
-                .runCommand(List.of(JAVA, "-jar", jar, "run", "--full", "--", JAVA, "-cp", classPath, Game.class.getName(), "5"));
+                .runCommand(List.of(
+                        JAVA, "-jar", jar, "run", "--full", "--", JAVA, "-cp", classPath, Game.class.getName(), "5"));
 
         assertThat(outcome.err()).containsPattern("glClear +5 ").doesNotContain("detached");
     }

@@ -1,6 +1,7 @@
 package io.github.gpa4j.gl.internal;
 
 import io.github.gpa4j.gl.internal.calls.ContextInfo;
+import io.github.gpa4j.gl.internal.calls.DrawingCalls;
 import io.github.gpa4j.gl.internal.calls.NativeContext;
 import io.github.gpa4j.gl.internal.calls.NativeGl;
 import io.github.gpa4j.spi.Driver;
@@ -63,6 +64,21 @@ public final class CurrentContext {
         }
         ContextInfo info = ContextInfo.read(functions);
         return info == null ? null : new CurrentContext(functions, handle, info);
+    }
+
+    /** Returns what the context says about itself. */
+    public ContextInfo info() {
+        return info;
+    }
+
+    /** Returns whether the context is current on this thread now. */
+    public boolean isCurrent() {
+        return handle.isCurrent();
+    }
+
+    /** Looks up the functions that draw. */
+    public DrawingCalls drawingCalls() {
+        return new DrawingCalls(functions, info);
     }
 
     /** Opens a driver on the context. */

@@ -21,8 +21,8 @@ public final class ExperimentRun {
     /** The longest that a run takes. The warm-up, the survey and five trials that use up their frames fit in it. */
     private static final int MAX_FRAMES = 1200;
 
-    static final String CUT_SHORT = "The experiments were cut short. They need up to 1,200 frames of one context, with"
-            + " no pause.";
+    static final String CUT_SHORT =
+            "The experiments were cut short. They need up to 1,200 frames of one context, with" + " no pause.";
 
     /** A game's first frames load and compile, and say nothing about which passes are dear. */
     static final int WARM_UP_FRAMES = 30;

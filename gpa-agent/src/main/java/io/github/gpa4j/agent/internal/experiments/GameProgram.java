@@ -61,7 +61,8 @@ final class GameProgram {
     /** Checks what the game may change from one draw to the next. */
     void checkDraw(@Nullable ProgramSource now) throws NotApplicable {
         GLCapabilities gl = GL.getCapabilities();
-        boolean sameLink = source == null ? now == null : now != null && now.id().equals(source.id());
+        boolean sameLink =
+                source == null ? now == null : now != null && now.id().equals(source.id());
         if (!sameLink || GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM) != name || (name != 0 && !isLinked())) {
             throw new NotApplicable("its program changed");
         }
@@ -112,7 +113,8 @@ final class GameProgram {
         return source == null
                 || source.shaders().isEmpty()
                 || source.shaders().stream()
-                        .anyMatch(shader -> WRITABLE_BLOCK.matcher(shader.text()).find());
+                        .anyMatch(
+                                shader -> WRITABLE_BLOCK.matcher(shader.text()).find());
     }
 
     private int requireProgram() throws NotApplicable {

@@ -20,8 +20,9 @@ public final class CallSites {
     /** Returns the innermost frames, from the first that is neither ours, nor LWJGL's, nor a thin wrapper of GL. */
     public static List<JavaFrame> stack() {
         // A throwable takes a whole stack faster than a StackWalker does.
-        List<JavaFrame> stack = Place.fromCaller(
-                Arrays.stream(new Throwable().getStackTrace()).map(JavaFrame::of).toList());
+        List<JavaFrame> stack = Place.fromCaller(Arrays.stream(new Throwable().getStackTrace())
+                .map(JavaFrame::of)
+                .toList());
         return List.copyOf(stack.subList(0, Math.min(stack.size(), MAX_FRAMES)));
     }
 

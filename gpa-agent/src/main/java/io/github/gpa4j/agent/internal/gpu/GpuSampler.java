@@ -11,6 +11,7 @@ import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
+import io.github.gpa4j.gl.internal.shared.Overlay;
 import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
@@ -44,6 +45,7 @@ public final class GpuSampler {
     private final Consumer<String> note;
     private final Consumer<Frame> record = this::record;
     private final BusyClock busyClock;
+    private final @Nullable Overlay overlay;
     private final AtomicLong framesUnread;
     private @Nullable DrawCapture capture;
     private boolean measuring;
@@ -83,6 +85,7 @@ public final class GpuSampler {
         countsSamples = counters.counters().stream()
                 .anyMatch(counter -> DeviceInspector.queriesReadBy(counter).contains(Query.SAMPLES_PASSED));
         busyClock = new BusyClock();
+        overlay = options.overlay() ? new Overlay() : null;
         profiler.pause();
         for (long skipped = 0; skipped < frame; skipped++) {
             profiler.endFrame();
@@ -132,6 +135,20 @@ public final class GpuSampler {
     /** Returns for how long the thread ran or was ready to in the frame that is ending, or -1. */
     public long busyNanos() {
         return busyNanos;
+    }
+
+    /** Draws the overlay, unless the agent is paused, when its figures would be stale. */
+    public void drawOverlay() {
+        if (overlay != null && (measuring || capture != null)) {
+            overlay.draw();
+        }
+    }
+
+    /** Call after the swap, with the duration of the frame that it ended. */
+    public void frameTook(long nanos) {
+        if (overlay != null && busyNanos >= 0 && !slowsFrame()) {
+            overlay.addBusyTime(busyNanos, nanos);
+        }
     }
 
     /** Call before a call that may block until the GPU has caught up. */
@@ -206,6 +223,9 @@ public final class GpuSampler {
 
     public void close() {
         try (gpa) {
+            if (overlay != null) {
+                overlay.close();
+            }
             endDraw();
             samples.endAll();
             drain();
@@ -243,5 +263,8 @@ public final class GpuSampler {
     private void record(Frame frame) {
         framesUnread.decrementAndGet();
         recording.frame(frame);
+        if (overlay != null) {
+            overlay.add(frame);
+        }
     }
 }

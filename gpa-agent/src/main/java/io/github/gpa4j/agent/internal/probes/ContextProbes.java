@@ -30,7 +30,12 @@ final class ContextProbes {
             case SWAP -> {
                 // A GLFW window is its own context, and is swapped whichever is current.
                 int window = system.equals("GLFW") ? handle : -1;
-                probe.before(call -> frames.beginSwap(call.caller(), swappedBy(call, system, window)));
+                OverlayKey key = new OverlayKey(system);
+                probe.before(call -> {
+                    ContextState context = swappedBy(call, system, window);
+                    frames.beginSwap(call.caller(), context);
+                    frames.drawOverlay(call.caller(), context, key);
+                });
                 probe.after(call -> frames.swapped(call.caller(), swappedBy(call, system, window)));
             }
             case CREATE -> probe.after(call -> share(system, call.result(), call.longAt(handle)));

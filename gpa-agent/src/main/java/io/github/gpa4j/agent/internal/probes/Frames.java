@@ -181,6 +181,14 @@ public final class Frames implements FrameSink {
         }
     }
 
+    /** Call after {@link #beginSwap}, when every sample has ended. */
+    void drawOverlay(Caller caller, ContextState context, OverlayKey key) {
+        GpuSampler gpu = options.overlay() ? gpuOf(caller, context) : null;
+        if (gpu != null && isUsable(caller, context) && key.showsOverlay(context.handle)) {
+            gpu.drawOverlay();
+        }
+    }
+
     void release(Caller caller) {
         GpuSampler gpu = gpuOf(caller);
         if (gpu != null) {
@@ -271,6 +279,9 @@ public final class Frames implements FrameSink {
                     glNanos,
                     gpu == null ? -1 : gpu.busyNanos(),
                     disturbed || startUp);
+        }
+        if (gpu != null) {
+            gpu.frameTook(now - start);
         }
         index++;
         leadCaller = caller;

@@ -63,6 +63,15 @@ public final class Distribution {
         add(value, Value.Status.MEASURED);
     }
 
+    /** Starts again with no values, without allocating. */
+    public void clear() {
+        ranking.clear();
+        count = 0;
+        leftOut = 0;
+        estimated = false;
+        sum = 0;
+    }
+
     /** Returns how many values the statistics cover. */
     public long count() {
         return count;

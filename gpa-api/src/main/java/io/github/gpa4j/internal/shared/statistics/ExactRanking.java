@@ -17,6 +17,11 @@ final class ExactRanking implements Ranking {
         sorted = false;
     }
 
+    @Override
+    public void clear() {
+        size = 0;
+    }
+
     /** Synchronized because it sorts in place, and finished statistics may be read by several threads. */
     @Override
     public synchronized double at(long rank) {

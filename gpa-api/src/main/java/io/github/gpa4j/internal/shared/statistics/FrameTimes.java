@@ -20,6 +20,23 @@ public final class FrameTimes {
         return distributions.get(figure.ordinal());
     }
 
+    /** Starts again with no frames. */
+    public void clear() {
+        for (int figure = 0; figure < distributions.size(); figure++) {
+            distributions.get(figure).clear();
+        }
+    }
+
+    /** Returns the kind of {@link #verdict}, given the render thread's busy time or NaN, without allocating. */
+    public Verdict.Kind verdictKind(double busyNanos) {
+        return Verdict.kindOf(
+                of(FrameFigure.DURATION).median(),
+                of(FrameFigure.GPU_TIME).median(),
+                of(FrameFigure.GPU_WORK).median(),
+                of(FrameFigure.CPU_TIME).median(),
+                busyNanos);
+    }
+
     /** Returns what limits the frame rate, judged by the medians. */
     public Verdict verdict() {
         return Verdict.of(

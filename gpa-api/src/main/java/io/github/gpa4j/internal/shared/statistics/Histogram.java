@@ -44,6 +44,12 @@ final class Histogram implements Ranking {
     }
 
     @Override
+    public void clear() {
+        size = 0;
+        ignoredBits = 0;
+    }
+
+    @Override
     public double at(long rank) {
         long seen = 0;
         for (int i = 0; i < size; i++) {

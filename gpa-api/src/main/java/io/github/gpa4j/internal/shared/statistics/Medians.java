@@ -10,6 +10,7 @@ import java.util.Arrays;
 public final class Medians {
     /** The confidence of the intervals that users see. */
     public static final double USUAL_CONFIDENCE = 0.95;
+
     private static final double STRONGEST_CORRELATION = 0.9;
 
     private Medians() {}

@@ -48,12 +48,16 @@ public record Verdict(
 
     /** Returns the answer. */
     public Kind kind() {
+        return kindOf(frameNanos, gpuNanos, workNanos, sampledNanos, busyNanos);
+    }
+
+    static Kind kindOf(double frameNanos, double gpuNanos, double workNanos, double sampledNanos, double busyNanos) {
         if (!(frameNanos > 0) || Double.isNaN(gpuNanos) || Double.isNaN(sampledNanos)) {
             return Kind.NO_TIMES;
         }
-        double work = leastWorkNanos() / frameNanos;
+        double work = leastWork(gpuNanos, workNanos, sampledNanos) / frameNanos;
         double gpu = gpuNanos / frameNanos;
-        double cpu = cpuNanos() / frameNanos;
+        double cpu = (Double.isNaN(busyNanos) ? sampledNanos : busyNanos) / frameNanos;
         // A thread that waits inside the driver for a saturated GPU can look busy too, so the GPU is asked first.
         if (work >= (cpu >= BUSY ? SATURATED : BUSY)) {
             return Kind.GPU;
@@ -102,14 +106,14 @@ public record Verdict(
     /** Returns the answer in words, with its figures. */
     public String sentence() {
         return switch (kind()) {
-            case GPU -> "Limited by the GPU" + evidence();
-            case CPU -> "Limited by the CPU" + evidence() + (Double.isNaN(busyNanos) ? BLOCKED_THREAD : "");
-            case NEITHER -> "Limited by neither" + evidence() + rest();
+            case GPU -> kind().headline() + evidence();
+            case CPU -> kind().headline() + evidence() + (Double.isNaN(busyNanos) ? BLOCKED_THREAD : "");
+            case NEITHER -> kind().headline() + evidence() + rest();
             case MIXED ->
-                "Cannot tell what limits the frame" + evidence()
+                kind().headline() + evidence()
                         + " The two may overlap or take turns. Give the draws and the Java work samples of their own.";
             case NO_TIMESTAMPS ->
-                "Cannot tell what limits the frame" + evidence()
+                kind().headline() + evidence()
                         + " Without timestamps, the GPU's work cannot be told from its waiting. If a smaller window"
                         + " shortens the frame, the GPU is the limit.";
             case NO_TIMES -> "No frame has an undisturbed GPU time, so the limit is unknown.";
@@ -117,7 +121,7 @@ public record Verdict(
     }
 
     /** The GPU cannot have waited for longer than the thread was in the samples, which bounds an unknown figure. */
-    private double leastWorkNanos() {
+    private static double leastWork(double gpuNanos, double workNanos, double sampledNanos) {
         return Double.isNaN(workNanos) ? Math.max(0, gpuNanos - sampledNanos) : workNanos;
     }
 
@@ -136,7 +140,7 @@ public record Verdict(
         String rest = Double.isNaN(busyNanos)
                 ? " The rest goes to vsync, a frame cap, or work that has no sample."
                 : " The rest goes to the swap and vsync, a frame cap, or another call that blocks the thread.";
-        boolean fillFrameInTurn = leastWorkNanos() + cpuNanos() >= BUSY * frameNanos;
+        boolean fillFrameInTurn = leastWork(gpuNanos, workNanos, sampledNanos) + cpuNanos() >= BUSY * frameNanos;
         return fillFrameInTurn ? rest + " If vsync and caps are off, the two take turns, and both count." : rest;
     }
 
@@ -147,16 +151,27 @@ public record Verdict(
     /** The answers, and the reasons for having none. */
     public enum Kind {
         /** The GPU works for most of the frame. */
-        GPU,
+        GPU("Limited by the GPU"),
         /** The render thread is busy for nearly the whole frame, and the GPU is not. */
-        CPU,
+        CPU("Limited by the CPU"),
         /** Both have time to spare. */
-        NEITHER,
+        NEITHER("Limited by neither"),
         /** Cannot tell: the two fill the frame together, and the samples do not show how far they overlap. */
-        MIXED,
+        MIXED("Cannot tell what limits the frame"),
         /** Cannot tell: the GPU time fills the frame, but the driver does not say when the boundaries ran. */
-        NO_TIMESTAMPS,
+        NO_TIMESTAMPS("Cannot tell what limits the frame"),
         /** Cannot tell: every frame's times are missing or suspect. */
-        NO_TIMES
+        NO_TIMES("The limit is unknown");
+
+        private final String headline;
+
+        Kind(String headline) {
+            this.headline = headline;
+        }
+
+        /** Returns the answer in a few words, with no figures. */
+        public String headline() {
+            return headline;
+        }
     }
 }

@@ -74,6 +74,11 @@ public sealed interface Cell {
 
         /** Returns the sign of the status. The page's script has the same signs. */
         public String mark() {
+            return markOf(status);
+        }
+
+        /** Returns the sign of any status. */
+        public static String markOf(Value.Status status) {
             return switch (status) {
                 case MEASURED -> "";
                 case ESTIMATED -> "~";

@@ -1,6 +1,5 @@
 package io.github.gpa4j.internal.shared.statistics;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.GpuBenchmark.Estimate;

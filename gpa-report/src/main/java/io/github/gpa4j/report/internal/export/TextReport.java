@@ -16,7 +16,9 @@ public final class TextReport {
 
     /** Returns every topic, the answer first. */
     public static String of(Summary summary, Detail detail) {
-        String end = detail == Detail.FOLDED ? "\nLong tables are cut short here; gpa report --full shows them whole.\n" : "";
+        String end = detail == Detail.FOLDED
+                ? "\nLong tables are cut short here; gpa report --full shows them whole.\n"
+                : "";
         return facts(summary) + emptiness(summary) + sections(summary, detail, Topic.values()) + end;
     }
 

@@ -29,9 +29,11 @@ final class ExperimentRule implements Rule {
     public List<Finding> find(Summary summary) {
         List<Finding> findings = new ArrayList<>();
         for (PassStatistics pass : summary.passes().ranked()) {
-            summary.experiments().of(pass.name()).ifPresent(experiments -> parts(experiments, pass.facts()).stream()
-                    .filter(part -> part.nanos() >= MIN_SHARE * experiments.unchangedNanos())
-                    .forEach(part -> findings.add(finding(part, experiments, pass, summary))));
+            summary.experiments()
+                    .of(pass.name())
+                    .ifPresent(experiments -> parts(experiments, pass.facts()).stream()
+                            .filter(part -> part.nanos() >= MIN_SHARE * experiments.unchangedNanos())
+                            .forEach(part -> findings.add(finding(part, experiments, pass, summary))));
         }
         return findings;
     }

@@ -1,8 +1,8 @@
 package io.github.gpa4j.report.internal.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.github.gpa4j.report.internal.shared.places.Place;
 import io.github.gpa4j.report.internal.shared.places.JavaFrame;
+import io.github.gpa4j.report.internal.shared.places.Place;
 import java.io.IOException;
 import java.util.List;
 

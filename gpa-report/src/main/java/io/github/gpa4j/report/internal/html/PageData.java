@@ -33,7 +33,8 @@ import java.util.stream.Stream;
 /** Writes the figures that the page's script shows. Times are nanoseconds from the recording's earliest. */
 final class PageData {
     /** The page draws these from the figures below, in place of showing their sections. */
-    private static final Set<Topic> DRAWN = EnumSet.of(Topic.VERDICT, Topic.FINDINGS, Topic.FRAMES, Topic.SAMPLES, Topic.DOUBTS, Topic.MEMORY);
+    private static final Set<Topic> DRAWN =
+            EnumSet.of(Topic.VERDICT, Topic.FINDINGS, Topic.FRAMES, Topic.SAMPLES, Topic.DOUBTS, Topic.MEMORY);
 
     private static final int MAX_SLOWEST = 8;
 
@@ -124,7 +125,10 @@ final class PageData {
                         point.durationNanos(),
                         point.gpuNanos(),
                         point.disturbed() ? 1 : 0));
-        Json.number(json, "typical", frames.typical().map(point -> (double) point.ordinal()).orElse(Double.NaN));
+        Json.number(
+                json,
+                "typical",
+                frames.typical().map(point -> (double) point.ordinal()).orElse(Double.NaN));
         json.writeFieldName("slowest");
         writeNumbers(frames.slowest().stream()
                 .limit(MAX_SLOWEST)

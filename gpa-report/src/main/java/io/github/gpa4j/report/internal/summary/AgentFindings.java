@@ -1,5 +1,6 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.internal.shared.statistics.BusyShare;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
@@ -20,7 +21,7 @@ public final class AgentFindings {
     private final Distribution calls = new Distribution();
     private final Distribution draws = new Distribution();
     private final Distribution glTime = new Distribution();
-    private final BusyShare busy = new BusyShare();
+    private final BusyShare busy = new BusyShare(new Distribution());
     private final DownsampledSeries<Swap> swaps;
     private final List<CallSummary> intervals = new ArrayList<>();
     private final List<TracedCall> traced = new ArrayList<>();
@@ -43,7 +44,9 @@ public final class AgentFindings {
         calls.add(known(swap.calls()));
         draws.add(known(swap.draws()));
         glTime.add(known(swap.glNanos()));
-        busy.add(swap);
+        if (swap.busyNanos() >= 0 && !swap.disturbed()) {
+            busy.add(swap.busyNanos(), swap.durationNanos());
+        }
     }
 
     /** Returns an amount of the agent's, or NaN where it is unknown. */

@@ -136,7 +136,9 @@ public final class PassStatistics {
 
     /** Returns a time from its {@link #facts}, spread over the frames without the pass too; NaN for -1. */
     public double spread(long typicalNanos) {
-        return typicalNanos < 0 ? Double.NaN : (double) typicalNanos * perFrame(facts.work().frames());
+        return typicalNanos < 0
+                ? Double.NaN
+                : (double) typicalNanos * perFrame(facts.work().frames());
     }
 
     /** Returns a counter that adds up, such as a time or a number of invocations. Do not ask for a ratio. */

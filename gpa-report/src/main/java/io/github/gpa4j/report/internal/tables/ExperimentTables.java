@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What each override saved in each pass. */
 final class ExperimentTables {
-    private static final String LEGEND = "A saving is the most that less of that work could gain, with its 95% interval."
-            + " Savings overlap, so they do not add up.";
+    private static final String LEGEND =
+            "A saving is the most that less of that work could gain, with its 95% interval."
+                    + " Savings overlap, so they do not add up.";
 
     private ExperimentTables() {}
 

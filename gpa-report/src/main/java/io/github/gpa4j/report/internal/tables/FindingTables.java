@@ -48,7 +48,8 @@ public final class FindingTables {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.min(findings.size(), detail.maxRows); i++) {
             Finding finding = findings.get(i);
-            lines.add((i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
+            lines.add(
+                    (i + 1) + ". " + finding.kind().word() + " in " + finding.where() + ": " + cost(finding, summary));
             lines.add("   " + String.join(" ", finding.evidence()));
             lines.add("   -> " + finding.advice());
         }
@@ -63,10 +64,12 @@ public final class FindingTables {
     public static List<String> remarks(Summary summary, List<Finding> findings) {
         List<String> remarks = new ArrayList<>();
         if (findings.isEmpty()) {
-            remarks.add("No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
+            remarks.add(
+                    "No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
         }
         if (summary.agent().total().isEmpty()) {
-            remarks.add("Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
+            remarks.add(
+                    "Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
         } else if (needsExperiments(summary, findings)) {
             remarks.add("To learn which part of the GPU's work is slow, run the game with --experiments.");
         }

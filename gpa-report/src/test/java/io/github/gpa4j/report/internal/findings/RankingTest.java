@@ -43,7 +43,8 @@ class RankingTest {
                 finding("most of it", new Cost.Steady(0.4 * MS)),
                 finding("ten frames", new Cost.Hitches(1, 5 * MS, 5 * MS)));
 
-        assertThat(Findings.rank(proposed, Findings.countedLength(0.5 * MS), 100)).isEmpty();
+        assertThat(Findings.rank(proposed, Findings.countedLength(0.5 * MS), 100))
+                .isEmpty();
     }
 
     @Test

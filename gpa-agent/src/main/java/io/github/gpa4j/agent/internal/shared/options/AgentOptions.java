@@ -30,6 +30,7 @@ public record AgentOptions(
         boolean errors,
         boolean memory,
         boolean full,
+        boolean overlay,
         List<String> counters,
         List<Path> definitions,
         long drawByDraw,
@@ -50,7 +51,8 @@ public record AgentOptions(
     public static AgentOptions parse(String argument) {
         OptionText text = new OptionText(argument);
         long drawByDraw = number(text, "draw-by-draw", Integer.MAX_VALUE, -1);
-        boolean needsCounter = drawByDraw >= 0 && text.all("counters").isEmpty();
+        boolean needsCounter = (drawByDraw >= 0 || isOn(text, "overlay", false))
+                && text.all("counters").isEmpty();
         Mode mode = text.one("mode").map(AgentOptions::mode).orElse(Mode.TIME);
         AgentOptions options = new AgentOptions(
                 text.one("out").map(AgentOptions::writable).orElse(null),
@@ -60,6 +62,7 @@ public record AgentOptions(
                 // Following objects costs a game about as much again as counting its calls.
                 isOn(text, "memory", mode != Mode.COUNT),
                 isOn(text, "full", asksForTables(text)),
+                isOn(text, "overlay", false),
                 needsCounter ? List.of("GPUTime") : text.all("counters"),
                 text.all("definitions").stream().map(Path::of).toList(),
                 drawByDraw,
@@ -87,6 +90,9 @@ public record AgentOptions(
         if (!filter.exclude().isEmpty()) {
             words.add("without " + String.join(", ", filter.exclude()));
         }
+        if (overlay) {
+            words.add("overlay on, which F9 hides");
+        }
         words.add("error checks " + (errors ? "on" : "off"));
         words.add("object memory " + (memory ? "on" : "off"));
         words.add("GPU counters " + (counters.isEmpty() ? "off" : "asked for: " + String.join(", ", counters)));
@@ -111,7 +117,8 @@ public record AgentOptions(
 
     /** Whoever asks for particular figures expects to see them, and one screen has no room for that. */
     private static boolean asksForTables(OptionText text) {
-        return Stream.of("mode", "include", "exclude", "draw-by-draw").anyMatch(option -> !text.all(option).isEmpty())
+        return Stream.of("mode", "include", "exclude", "draw-by-draw")
+                        .anyMatch(option -> !text.all(option).isEmpty())
                 || isOn(text, "errors", false)
                 || isOn(text, "memory", false)
                 || text.all("counters").stream().anyMatch(counter -> !counter.equalsIgnoreCase("GPUTime"));

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * One pass: the work that the same Java methods submit with the same shader program, under whichever samples. The counts
- * are totals over the {@link PassList#frames} of its list.
+ * One pass: the work that the same Java methods submit with the same shader program, under whichever samples. The
+ * counts are totals over the {@link PassList#frames} of its list.
  *
  * @param name the name of its samples, which no other pass has
  * @param kind what its calls do

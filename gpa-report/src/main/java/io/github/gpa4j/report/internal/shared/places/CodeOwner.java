@@ -26,8 +26,8 @@ enum CodeOwner {
             "com.jme3.system.");
 
     /** An engine's main loop. What lies outside it only started the game. */
-    private static final List<String> MAIN_LOOPS = List.of(
-            "com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application", "com.jme3.system.lwjgl.LwjglWindow");
+    private static final List<String> MAIN_LOOPS =
+            List.of("com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application", "com.jme3.system.lwjgl.LwjglWindow");
 
     static CodeOwner of(JavaFrame frame) {
         String type = frame.className();

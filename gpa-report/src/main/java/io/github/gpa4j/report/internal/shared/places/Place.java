@@ -50,7 +50,9 @@ public record Place(List<JavaFrame> frames) {
             } else if (owner == CodeOwner.GAME && !hasMethod(kept, frame)) {
                 kept.add(frame);
                 ofGame++;
-            } else if (owner == CodeOwner.ENGINE && kept.size() - ofGame < MAX_ENGINE_FRAMES && !hasMethod(kept, frame)) {
+            } else if (owner == CodeOwner.ENGINE
+                    && kept.size() - ofGame < MAX_ENGINE_FRAMES
+                    && !hasMethod(kept, frame)) {
                 kept.add(frame);
             } else if (owner == CodeOwner.PLUMBING && plumbing.size() < MAX_ENGINE_FRAMES) {
                 plumbing.add(frame);
