@@ -8,6 +8,9 @@ import static io.github.gpa4j.report.Recordings.frame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Sample;
+import io.github.gpa4j.report.internal.export.TextReport;
+import io.github.gpa4j.report.internal.format.RecordingFile;
+import io.github.gpa4j.report.internal.summary.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +54,13 @@ class RecordedStatisticsTest {
                 .contains("left out below: #2 900.00 ms")
                 .contains("Frame time 140.00 ms 20.00 ms 500.00 ms 500.00 ms 500.00 ms 4 1\n")
                 .contains("GPU time 24.00 ms 19.00 ms 29.00 ms 29.00 ms 29.00 ms 2 0\n");
+    }
+
+    @Test
+    void theOneScreenSummaryNamesTheHitch() throws IOException {
+        Summary summary = Summary.of(RecordingFile.at(runWithAHitchAtTheEnd()), done -> {});
+
+        assertThat(TextReport.screen(summary)).contains("\nSlowest: #4 500.00 ms, ");
     }
 
     @Test

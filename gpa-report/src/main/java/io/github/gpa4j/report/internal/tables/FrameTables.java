@@ -24,7 +24,7 @@ final class FrameTables {
             return List.of();
         }
         List<String> sentences = new ArrayList<>();
-        slowest(frames, false).ifPresent(list -> sentences.add("Slowest: " + list));
+        slowestFrames(frames).ifPresent(sentences::add);
         slowest(frames, true)
                 .ifPresent(list ->
                         sentences.add("Slowest of those slowed by start-up or measuring, left out below: " + list));
@@ -34,6 +34,11 @@ final class FrameTables {
                 frames.absent() == 0 ? "" : ", and " + Amounts.count(frames.absent()) + " dropped, paused or not kept";
         String title = "Frames: " + Amounts.count(frames.count()) + absent;
         return List.of(new Section(title, sentences, List.of(layout.table(FrameMeasure.of(summary)))));
+    }
+
+    /** Returns a sentence that names the slowest frames which count in the statistics. */
+    static Optional<String> slowestFrames(FrameSeries frames) {
+        return slowest(frames, false).map(list -> "Slowest: " + list);
     }
 
     private static Optional<String> slowest(FrameSeries frames, boolean disturbed) {

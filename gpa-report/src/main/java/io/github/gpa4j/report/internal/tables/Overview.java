@@ -12,7 +12,7 @@ import java.util.List;
 final class Overview {
     private Overview() {}
 
-    static List<Section> of(Summary summary) {
+    static List<Section> of(Summary summary, Detail detail) {
         Distribution time = summary.frames().frameTime();
         List<String> sentences = new ArrayList<>();
         summary.verdict().ifPresent(verdict -> sentences.add(verdict.sentence()));
@@ -20,6 +20,10 @@ final class Overview {
             sentences.add("Of " + Amounts.count(time.count(), "frame") + ", the median took "
                     + Unit.NANOSECONDS.format(time.median()) + " and the slowest "
                     + Unit.NANOSECONDS.format(time.percentile(100)) + ".");
+        }
+        if (detail == Detail.SCREEN) {
+            // The screen leaves out the section on frames, and a hitch is found again by its number.
+            FrameTables.slowestFrames(summary.frames()).ifPresent(sentences::add);
         }
         return sentences.isEmpty() ? List.of() : List.of(new Section("Verdict", sentences, List.of()));
     }

@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
  */
 public enum Topic {
     /** What limits the frame rate. */
-    VERDICT((summary, detail) -> Overview.of(summary)),
+    VERDICT(Overview::of),
     /** The causes of lost time or memory. */
     FINDINGS((summary, detail) -> summary.isEmpty() ? List.of() : List.of(FindingTables.section(summary, detail))),
     /** The passes that the agent told apart. */
