@@ -39,6 +39,7 @@
     <module>gpa-mock</module>
     <module>dev/core-tests</module>
     <module>gpa-gl</module>
+    <module>gpa-vk</module>
     <module>gpa-cl</module>
     <module>gpa-report</module>
     <module>gpa-agent</module>
@@ -92,6 +93,11 @@
       <dependency>
         <groupId>io.github.gpa4j</groupId>
         <artifactId>gpa-gl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.gpa4j</groupId>
+        <artifactId>gpa-vk</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

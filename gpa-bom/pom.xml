@@ -32,6 +32,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.gpa4j</groupId>
+        <artifactId>gpa-vk</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.gpa4j</groupId>
         <artifactId>gpa-cl</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -9,7 +9,8 @@ module io.github.gpa4j {
             io.github.gpa4j.cl,
             io.github.gpa4j.gl,
             io.github.gpa4j.mock,
-            io.github.gpa4j.report;
+            io.github.gpa4j.report,
+            io.github.gpa4j.vk;
     exports io.github.gpa4j.internal.shared.device to
             io.github.gpa4j.cl,
             io.github.gpa4j.gl,
@@ -32,7 +33,8 @@ module io.github.gpa4j {
             io.github.gpa4j.cl,
             io.github.gpa4j.gl,
             io.github.gpa4j.mock,
-            io.github.gpa4j.report;
+            io.github.gpa4j.report,
+            io.github.gpa4j.vk;
     exports io.github.gpa4j.internal.shared.yaml to
             io.github.gpa4j.mock;
     exports io.github.gpa4j.internal.shared.capture to

@@ -3,8 +3,8 @@ package io.github.gpa4j;
 import io.github.gpa4j.spi.Driver;
 
 /**
- * A source of counters to open a {@link GpaContext} on: {@code GlBackend}, {@code ClBackend} or {@code MockBackend}.
- * Only gpa4j's own modules extend this class.
+ * A source of counters to open a {@link GpaContext} on: {@code GlBackend}, {@code VkBackend}, {@code ClBackend} or
+ * {@code MockBackend}. Only gpa4j's own modules extend this class.
  */
 public abstract class Backend {
     /** For gpa4j's own back ends. */

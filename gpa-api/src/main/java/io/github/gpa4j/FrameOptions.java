@@ -44,7 +44,7 @@ public final class FrameOptions {
         return new FrameOptions(ringSize, hardwareInterval, statisticsWindow, frames, debugGroups);
     }
 
-    /** Makes each sample a {@code KHR_debug} group too, so that RenderDoc shows the same names. Off by default. */
+    /** Makes each sample a debug group or label too, so that RenderDoc shows the same names. Off by default. */
     public FrameOptions withDebugGroups(boolean wanted) {
         return new FrameOptions(ringSize, hardwareInterval, statisticsWindow, memoryInterval, wanted);
     }

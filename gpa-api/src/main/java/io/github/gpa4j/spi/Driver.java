@@ -32,6 +32,11 @@ public interface Driver {
     /** Returns an empty track. Sessions hold one for each pass, and the frame profiler one for each frame in flight. */
     Track newTrack();
 
+    /** Returns the logs of work that is recorded apart from its submission, or null if commands run as issued. */
+    default @Nullable Submissions submissions() {
+        return null;
+    }
+
     /** Returns whether the native context that this driver was opened on is current on this thread. */
     default boolean current() {
         return true;

@@ -13,7 +13,10 @@ public interface Readings {
     /** Gives the GPU's clock at a boundary, in nanoseconds, as the driver reported it. Give all boundaries or none. */
     void timestamp(int boundary, long nanos);
 
-    /** Gives the GPU time of a span, where there are no timestamps. */
+    /**
+     * Adds to the GPU time of a span, where it is not the difference of two timestamps. Once a run has given a
+     * duration, its timestamps only place it on the timeline.
+     */
     void duration(int span, long nanos);
 
     /** Gives one reading of an input other than time. Convert unsigned 64-bit values with {@link #unsigned}. */

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The environment that makes a process use one GL driver. Each factory {@linkplain Needs needs} that driver's files.
+ * The environment that makes a process use one GL or Vulkan driver. Each factory {@linkplain Needs needs} that driver's files.
  *
  * @param name what to call it in a message
  * @param environment the variables to set
@@ -44,6 +44,20 @@ public record DriverSetup(String name, Map<String, String> environment) {
         Path countingGpu = Needs.file(cache().resolve("libcounting-gpu.so"));
         return mesa("radeonsi " + chip, mesa)
                 .with("LD_PRELOAD", countingGpu + ":" + shim("amdgpu"))
+                .with("AMDGPU_GPU_ID", chip);
+    }
+
+    /** Returns Mesa's software Vulkan driver. The validation layer is there for a program that asks for it. */
+    public static DriverSetup lavapipe(Mesa mesa) {
+        return vulkan("lavapipe", "lvp", mesa);
+    }
+
+    /** Returns the real RADV driver over {@code dev/gpus/counting-gpu.c}, with the validation layer on offer. */
+    public static DriverSetup radv(String chip, Mesa mesa) {
+        Path countingGpu = Needs.file(cache().resolve("libcounting-gpu.so"));
+        Path shim = Needs.file(cache().resolve("vulkan/25/usr/lib/x86_64-linux-gnu/libamdgpu_noop_drm_shim.so"));
+        return vulkan("RADV " + chip, "radeon", mesa)
+                .with("LD_PRELOAD", countingGpu + ":" + shim)
                 .with("AMDGPU_GPU_ID", chip);
     }
 
@@ -92,6 +106,17 @@ public record DriverSetup(String name, Map<String, String> environment) {
             return setup;
         }
         return setup.with("LD_LIBRARY_PATH", mesa25().toString());
+    }
+
+    private static DriverSetup vulkan(String driver, String manifest, Mesa mesa) {
+        Path drivers = cache().resolve("vulkan/" + mesa.name().substring(1) + "/usr");
+        Path tools = cache().resolve("vulkan/tools/usr");
+        Path icd = Needs.file(drivers.resolve("share/vulkan/icd.d/" + manifest + "_icd.json"));
+        String libraries = "lib/x86_64-linux-gnu";
+        return new DriverSetup(driver + " on Mesa " + mesa, Map.of())
+                .with("VK_ICD_FILENAMES", icd.toString())
+                .with("VK_LAYER_PATH", tools.resolve("share/vulkan/explicit_layer.d").toString())
+                .with("LD_LIBRARY_PATH", drivers.resolve(libraries) + ":" + tools.resolve(libraries));
     }
 
     private static boolean systemHasMesa22() {

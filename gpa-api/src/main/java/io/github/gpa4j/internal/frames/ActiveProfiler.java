@@ -32,6 +32,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     private final FrameCollector collector;
     private final MirroredSamples groups;
     private final OpenSamples open;
+    private final SubmittedSamples submitted;
     private final Sample surplus = this::closeSurplus;
 
     private long frameIndex;
@@ -70,6 +71,8 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
                 faults);
         groups = new MirroredSamples(driver, faults, OpenSamples.MAX_DEPTH);
         open = new OpenSamples(writer, groups, faults, this::closeSample);
+        submitted = new SubmittedSamples(driver.submissions(), writer, open, debugGroups);
+        submitted.expectFrame();
         frameStart = driver.cpuNanos();
     }
 
@@ -81,6 +84,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         if (!started) {
             startFrame(driverCurrent());
         }
+        submitted.join();
         PathNode node = open.begin(String.valueOf(name), debugGroups && current);
         return node == null ? surplus : node;
     }
@@ -88,6 +92,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     @Override
     public void endSample() {
         if (usable()) {
+            joinInsideSample();
             open.endInnermost();
             settleGroups();
         }
@@ -107,6 +112,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         if (!current) {
             writer.abandon();
         }
+        submitted.join();
         boolean unbalanced = open.endFrame();
         settleGroups();
         if (!writer.commit(frameIndex, now, unbalanced) && !suspended) {
@@ -116,6 +122,9 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         frameStart = now;
         started = false;
         suspended = paused || recorders.sessionRecording();
+        if (!suspended) {
+            submitted.expectFrame();
+        }
     }
 
     @Override
@@ -138,6 +147,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         if (usable()) {
             paused = true;
             suspended = true;
+            submitted.expectNothing();
             writer.abandon();
             if (writer.untidy() && driverCurrent()) {
                 writer.tidy();
@@ -152,6 +162,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
             if (!recorders.sessionRecording() && !open.any()) {
                 open.endFrame();
                 suspended = false;
+                submitted.expectFrame();
                 started = false;
                 frameStart = driver.cpuNanos();
             }
@@ -217,6 +228,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
 
     private void stop() {
         closed = true;
+        submitted.expectNothing();
         writer.abandon();
         open.unwind();
         collector.stop();
@@ -237,8 +249,16 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
 
     private void closeSample(PathNode node) {
         if (usable()) {
+            joinInsideSample();
             open.end(node);
             settleGroups();
+        }
+    }
+
+    /** A stray end can come before the frame has started, and the logs must then wait for it. */
+    private void joinInsideSample() {
+        if (started) {
+            submitted.join();
         }
     }
 

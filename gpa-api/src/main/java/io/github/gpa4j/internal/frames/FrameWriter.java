@@ -3,6 +3,7 @@ package io.github.gpa4j.internal.frames;
 import io.github.gpa4j.internal.sampling.ClockPair;
 import io.github.gpa4j.internal.sampling.PathNode;
 import io.github.gpa4j.spi.Driver;
+import io.github.gpa4j.spi.Submissions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ final class FrameWriter {
     private final int memoryInterval;
     private final ClockPair calibration = new ClockPair();
     private @Nullable FrameSlot slot;
+    private @Nullable ScheduledPass nextTurn;
     private boolean abandoned;
     private long stamp;
 
@@ -39,7 +41,8 @@ final class FrameWriter {
             if (startNanos - calibration.cpuNanos() > CALIBRATION_INTERVAL_NANOS) {
                 calibration.read(driver);
             }
-            FrameSlot claimed = ring.claim(rota.advance());
+            FrameSlot claimed = ring.claim(nextTurn());
+            nextTurn = null;
             claimed.startNanos = startNanos;
             claimed.overflowed = false;
             claimed.calibration.set(calibration);
@@ -48,6 +51,34 @@ final class FrameWriter {
             slot = claimed;
         } catch (RuntimeException | LinkageError failure) {
             fail(failure);
+        }
+    }
+
+    /** Returns the kind of frame that will be started next. */
+    ScheduledPass nextTurn() {
+        if (nextTurn == null) {
+            nextTurn = rota.advance();
+        }
+        return nextTurn;
+    }
+
+    /** Adds the submitted logs to the frame, or drops them if it is not being recorded. */
+    void join(Submissions submissions, Submissions.Replay replay) {
+        try {
+            if (slot == null) {
+                submissions.drop();
+            } else {
+                slot.log.join(submissions, replay);
+            }
+        } catch (RuntimeException | LinkageError failure) {
+            fail(failure);
+        }
+    }
+
+    /** Sets the CPU's clock for the next boundary of a log that is joining. */
+    void recordedAt(long cpuNanos) {
+        if (slot != null) {
+            slot.log.recordedAt(cpuNanos);
         }
     }
 

@@ -37,6 +37,10 @@ final class OpenSamples {
         return innermost.depth() > 0 || surplusDepth > 0;
     }
 
+    int depth() {
+        return innermost.depth();
+    }
+
     /** Opens a sample, or returns null for one past the limits, which {@link #endSurplus} then ends. */
     @Nullable
     PathNode begin(String name, boolean asDebugGroup) {

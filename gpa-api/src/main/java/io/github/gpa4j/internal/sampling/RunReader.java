@@ -25,6 +25,7 @@ public final class RunReader implements Readings {
     private Route route;
     private Evaluation evaluation;
     private boolean timeMissing;
+    private boolean durationsGiven;
     private long cpuNow;
 
     /** Makes a reader for these rows. Call {@link #turnTo} before anything else. */
@@ -42,6 +43,7 @@ public final class RunReader implements Readings {
         evaluation = route.readout().evaluation();
         timeline.reset(log.boundaryCount());
         timeMissing = false;
+        durationsGiven = false;
     }
 
     /** Reads the run, whose readings must all have arrived. */
@@ -58,7 +60,9 @@ public final class RunReader implements Readings {
             }
         }
         if (timeline.stamped()) {
-            addStampedTimes();
+            if (!durationsGiven) {
+                addStampedTimes();
+            }
             if (!timeMissing) {
                 timeline.place(log, calibration, cpuNow);
             }
@@ -94,6 +98,8 @@ public final class RunReader implements Readings {
 
     @Override
     public void duration(int span, long nanos) {
+        durationsGiven = true;
+        timeMissing |= nanos < 0;
         int sample = log.owner(span);
         if (sample != SampleTable.NONE && route.timeRead() >= 0) {
             addTime(sample, nanos);

@@ -1,8 +1,10 @@
 package io.github.gpa4j.internal.sampling;
 
+import io.github.gpa4j.Frame;
 import io.github.gpa4j.internal.shared.log.Log;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Selection;
+import io.github.gpa4j.spi.Submissions;
 import io.github.gpa4j.spi.Track;
 import java.util.Arrays;
 
@@ -24,6 +26,7 @@ public final class SpanLog {
     private int[] enclosing = new int[64];
     private int intervals;
     private int open = SampleTable.NONE;
+    private long recordedAt = Frame.NO_TIME;
 
     /** Makes a log with a new track. */
     public SpanLog(Driver driver, SampleTable samples) {
@@ -51,12 +54,12 @@ public final class SpanLog {
         open = intervals++;
         spanSamples[boundaries] = samples.number(node);
         // The clock is read on the sample's side of the cut, so that its CPU time leaves out the driver's work for us.
-        cpuNanos[boundaries++] = driver.cpuNanos();
+        cpuNanos[boundaries++] = now();
     }
 
     /** Ends the innermost open sample. */
     public void end() {
-        long now = driver.cpuNanos();
+        long now = now();
         int outer = enclosing[open];
         int parent = outer == SampleTable.NONE ? SampleTable.NONE : sampleOf(outer);
         track.cut(parent == SampleTable.NONE ? null : samples.node(parent).path());
@@ -64,6 +67,20 @@ public final class SpanLog {
         open = outer;
         spanSamples[boundaries] = parent;
         cpuNanos[boundaries++] = now;
+    }
+
+    /** Adds the logs that have been submitted. The replay calls {@link #recordedAt} before each boundary. */
+    public void join(Submissions submissions, Submissions.Replay replay) {
+        try {
+            submissions.join(track, replay);
+        } finally {
+            recordedAt = Frame.NO_TIME;
+        }
+    }
+
+    /** Sets the CPU's clock for the next boundary of a log that is joining. */
+    public void recordedAt(long nanos) {
+        recordedAt = nanos;
     }
 
     /** Ends whatever samples are open, and the run. */
@@ -140,6 +157,10 @@ public final class SpanLog {
     /** Returns the sample that a span belongs to, or {@link SampleTable#NONE}. */
     int owner(int span) {
         return span >= 0 && span < boundaries ? spanSamples[span] : SampleTable.NONE;
+    }
+
+    private long now() {
+        return recordedAt == Frame.NO_TIME ? driver.cpuNanos() : recordedAt;
     }
 
     private void grow() {

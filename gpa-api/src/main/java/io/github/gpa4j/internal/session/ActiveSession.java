@@ -18,6 +18,7 @@ import io.github.gpa4j.internal.sampling.SampleTarget;
 import io.github.gpa4j.internal.sampling.SpanLog;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.spi.Driver;
+import io.github.gpa4j.spi.Submissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class ActiveSession implements Session {
 
     private final Ownership ownership;
     private final Driver driver;
+    private final @Nullable Submissions submissions;
     private final SampleRouter recorders;
     private final PlannedSet counters;
     private final Clocks clocks;
@@ -40,6 +42,7 @@ public final class ActiveSession implements Session {
     private final List<SpanLog> logs = new ArrayList<>();
     private final ClockPair calibration = new ClockPair();
     private final SampleTarget recorder = new SessionRecorder();
+    private final Submissions.Replay replay = new PassReplay();
     private PathNode innermost = PathNode.root(this::closeSample);
     private State state = State.BETWEEN_PASSES;
     private @Nullable Results results;
@@ -51,6 +54,7 @@ public final class ActiveSession implements Session {
         this.counters = counters;
         this.clocks = clocks;
         driver = ownership.driver();
+        submissions = driver.submissions();
         calibration.read(driver);
         recorders.sessionBegan(recorder);
     }
@@ -69,6 +73,9 @@ public final class ActiveSession implements Session {
             logs.get(index).start(counters.route(index).selection());
         });
         state = State.IN_PASS;
+        if (submissions != null) {
+            submissions.expect(counters.route(index).selection(), false);
+        }
         Pass pass = new ActivePass(index);
         recorders.passBegan(pass);
         return pass;
@@ -146,8 +153,7 @@ public final class ActiveSession implements Session {
     }
 
     private Sample openSample(String name) {
-        Objects.requireNonNull(name, "a sample's name");
-        SpanLog log = logs.get(logs.size() - 1);
+        SpanLog log = openLog();
         if (innermost.depth() == MAX_DEPTH || log.intervalCount() == MAX_SAMPLE_RUNS) {
             throw new IllegalStateException(
                     "Cannot begin sample '" + Names.printable(name) + "': a pass holds " + MAX_SAMPLE_RUNS
@@ -170,8 +176,26 @@ public final class ActiveSession implements Session {
                             ? "'" + innermost + "' is still open inside it. Close that first."
                             : "it is not open. Close each sample once."));
         }
-        guarded(logs.get(logs.size() - 1)::end);
+        joinSubmitted();
+        guarded(openLog()::end);
         innermost = node.parent();
+    }
+
+    private SpanLog openLog() {
+        return logs.get(logs.size() - 1);
+    }
+
+    private void joinSubmitted() {
+        if (submissions != null) {
+            guarded(() -> openLog().join(submissions, replay));
+        }
+    }
+
+    private void leavePass(State next) {
+        if (submissions != null && state == State.IN_PASS) {
+            submissions.expectNothing();
+        }
+        state = next;
     }
 
     private void check(String action, State needed) {
@@ -228,6 +252,8 @@ public final class ActiveSession implements Session {
         @Override
         public Sample beginSample(String name) {
             checkOpen("begin a sample");
+            Objects.requireNonNull(name, "a sample's name");
+            joinSubmitted();
             return openSample(name);
         }
 
@@ -251,9 +277,10 @@ public final class ActiveSession implements Session {
                         + "' is still open. Close it before the pass.");
             }
             ownership.checkCurrent("end a pass");
+            joinSubmitted();
             guarded(logs.get(index)::finish);
             closed = true;
-            state = State.BETWEEN_PASSES;
+            leavePass(State.BETWEEN_PASSES);
             recorders.passEnded();
         }
 
@@ -267,6 +294,26 @@ public final class ActiveSession implements Session {
         }
     }
 
+    private final class PassReplay implements Submissions.Replay {
+        @Override
+        public void begin(String name, long cpuNanos) {
+            openLog().recordedAt(cpuNanos);
+            openSample(name);
+        }
+
+        @Override
+        public void end(long cpuNanos) {
+            openLog().recordedAt(cpuNanos);
+            openLog().end();
+            innermost = innermost.parent();
+        }
+
+        @Override
+        public int depth() {
+            return innermost.depth();
+        }
+    }
+
     private final class SessionRecorder implements SampleTarget {
         @Override
         public boolean sampling() {
@@ -275,7 +322,7 @@ public final class ActiveSession implements Session {
 
         @Override
         public void release() {
-            state = State.CLOSED;
+            leavePass(State.CLOSED);
             recorders.sessionEnded(this);
             releaseTracks();
         }
