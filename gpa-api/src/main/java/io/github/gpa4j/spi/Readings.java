@@ -22,6 +22,12 @@ public interface Readings {
     /** Gives one reading of an input other than time. Convert unsigned 64-bit values with {@link #unsigned}. */
     void add(int span, int input, int reading, double value);
 
+    /**
+     * Says that a span's hardware events were read in several parts, and that the next part's readings follow. Values
+     * that the driver has derived then combine across the parts as they do across spans.
+     */
+    default void nextPart(int span) {}
+
     /** Marks an input of a span as {@code ESTIMATED}, {@code SUSPECT} or {@code MISSING}. */
     void doubt(int span, int input, Value.Status status, String reason);
 

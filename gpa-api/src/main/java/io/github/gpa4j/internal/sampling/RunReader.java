@@ -16,6 +16,10 @@ public final class RunReader implements Readings {
 
     private static final String TIMER_JUMPED = "the GPU's timer was reset or jumped back";
     private static final String TIME_IMPOSSIBLE = "the GPU's timer gave far more time than had passed";
+    private static final String SEVERAL_SPANS = "the driver has already derived it, so it cannot be summed across the"
+            + " spans of a sample that has children or repeats";
+    private static final String SEVERAL_PARTS =
+            "the driver has already derived it, and the sample had to be read in several parts";
 
     private final Driver driver;
     private final SampleRows rows;
@@ -127,6 +131,19 @@ public final class RunReader implements Readings {
     }
 
     @Override
+    public void nextPart(int span) {
+        int sample = log.owner(span);
+        if (sample == SampleTable.NONE) {
+            return;
+        }
+        if (route.weightedReads().length > 0) {
+            weighted.addTo(rows.get(sample).readings(), span, route, evaluation);
+            weighted.clear(span);
+        }
+        refuseDerivedValues(sample, SEVERAL_PARTS);
+    }
+
+    @Override
     public void doubt(int span, int read, Value.Status status, String reason) {
         int sample = log.owner(span);
         if (sample == SampleTable.NONE) {
@@ -186,15 +203,14 @@ public final class RunReader implements Readings {
         for (int span = 0; span < log.boundaryCount(); span++) {
             int sample = log.owner(span);
             if (sample != SampleTable.NONE && ++rows.get(sample).spans == 2) {
-                for (int read : route.uncombinedReads()) {
-                    doubtRead(
-                            sample,
-                            read,
-                            InputDoubt.MISSING,
-                            "the driver has already derived it, so it cannot be summed across the spans of a sample"
-                                    + " that has children or repeats");
-                }
+                refuseDerivedValues(sample, SEVERAL_SPANS);
             }
+        }
+    }
+
+    private void refuseDerivedValues(int sample, String reason) {
+        for (int read : route.uncombinedReads()) {
+            doubtRead(sample, read, InputDoubt.MISSING, reason);
         }
     }
 

@@ -25,6 +25,10 @@ final class WeightedReadings {
         Arrays.fill(values, 0, length, 0);
     }
 
+    void clear(int span) {
+        Arrays.fill(values, span * reads, (span + 1) * reads, 0);
+    }
+
     void add(int span, int read, double value) {
         values[span * reads + read] += value;
     }
