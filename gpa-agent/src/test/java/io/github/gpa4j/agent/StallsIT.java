@@ -48,11 +48,10 @@ class StallsIT {
 
     @Test
     void aCompileInPlayIsNamedAndThatOfTheFirstFrameIsNot() {
-        Finding finding = diagnose("compile").assertNames(FindingKind.SHADER_COMPILE, "StallingGame.program");
+        Finding finding = diagnose("compile").assertNames(FindingKind.SHADER_COMPILE, "StallingGame.buildEffect");
 
         assertThat(((Cost.Hitches) finding.cost()).frames()).isEqualTo(1);
-        assertThat(String.join(" ", finding.evidence()))
-                .contains("Frame #" + StallingGame.HITCH_FRAME, "StallingGame.buildEffect");
+        assertThat(finding.evidence().get(1)).startsWith("Frame #" + StallingGame.HITCH_FRAME + " ");
     }
 
     @Test

@@ -8,9 +8,10 @@ import org.lwjgl.opengl.GL20;
 
 /** A game whose render thread loses time in the one way that its argument names, or in none. */
 public final class StallingGame {
-    public static final int TEXTURE_SIDE = 4096;
     public static final int HITCH_FRAME = 60;
 
+    private static final int TEXTURE_SIDE = 4096;
+    private static final int PARTICLES = 300_000;
     private static final long MILLISECOND = 1_000_000;
     private static final long SIXTIETH = 1_000_000_000 / 60;
 
@@ -25,7 +26,7 @@ public final class StallingGame {
             switch (arguments[0]) {
                 case "java" -> stage.play(150, drawing(frame -> simulateCrowd(12 * MILLISECOND)));
                 case "java-hitch" -> stage.play(130, resting(frame -> saveWorld(frame % 30 == 29)));
-                case "garbage" -> stage.play(700, drawing(StallingGame::spawnParticles));
+                case "garbage" -> stage.play(250, drawing(StallingGame::spawnParticles));
                 case "compile" -> stage.play(100, resting(frame -> buildEffect(frame == 0 || frame == HITCH_FRAME)));
                 case "upload" -> {
                     ByteBuffer pixels = BufferUtils.createByteBuffer(4 * TEXTURE_SIDE * TEXTURE_SIDE);
@@ -89,9 +90,9 @@ public final class StallingGame {
 
     /** Keeps each particle for some frames, so that every collection has many to copy. */
     private static void spawnParticles(int frame) {
-        kept = kept.length == 0 ? new Object[1_000_000] : kept;
-        for (int i = 0; i < 100_000; i++) {
-            kept[frame % 10 * 100_000 + i] = new float[4];
+        kept = kept.length == 0 ? new Object[3 * PARTICLES] : kept;
+        for (int i = 0; i < PARTICLES; i++) {
+            kept[frame % 3 * PARTICLES + i] = new float[4];
         }
     }
 

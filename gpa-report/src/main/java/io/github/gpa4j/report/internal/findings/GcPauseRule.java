@@ -5,7 +5,6 @@ import io.github.gpa4j.internal.shared.text.Amounts;
 import io.github.gpa4j.report.internal.shared.activity.Activity;
 import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
 import io.github.gpa4j.report.internal.summary.ActivitySummary;
-import io.github.gpa4j.report.internal.summary.ActivityTotal;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,8 @@ import java.util.Optional;
 final class GcPauseRule implements Rule {
     /** A method that allocates less than this in a second does not fill a heap. */
     private static final double MANY_BYTES_PER_SECOND = 10e6;
+
+    private static final int MIN_SAMPLES = 3;
 
     @Override
     public List<Finding> find(Summary summary) {
@@ -26,20 +27,22 @@ final class GcPauseRule implements Rule {
     }
 
     private static Optional<Activity> mainAllocator(ActivitySummary activity) {
-        return activity.lasting(kind -> kind == ActivityKind.JAVA).stream()
-                .map(ActivityTotal::sum)
+        List<Activity> methods = activity.javaMethods();
+        long all = methods.stream().mapToLong(Activity::bytes).sum();
+        return methods.stream()
+                .filter(method -> method.count() >= MIN_SAMPLES)
                 .max(Comparator.comparingLong(Activity::bytes))
-                .filter(most -> 2 * most.bytes() >= activity.allocatedBytes()
+                .filter(most -> 2 * most.bytes() >= all
                         && (double) most.bytes() >= MANY_BYTES_PER_SECOND * activity.nanos() / 1e9);
     }
 
     private static Finding blame(Stalls.Stall stall, Activity allocator) {
-        String allocates = "Stack samples show this method allocating most of what the render thread does.";
+        String allocates = "Stack samples put most of the render thread's allocation in this method.";
         return new Finding(
                 FindingKind.GC_PAUSE,
                 stall.cost(),
-                allocator.place().shortName(),
-                Stalls.evidence(allocator.place(), what(stall), stall.when(), allocates),
+                Stalls.where(allocator.place()),
+                List.of(what(stall), stall.when(), allocates),
                 "Reuse its objects from frame to frame, or try a collector with short pauses (-XX:+UseZGC).",
                 Value.Status.ESTIMATED);
     }
@@ -55,7 +58,6 @@ final class GcPauseRule implements Rule {
     }
 
     private static String what(Stalls.Stall stall) {
-        return Amounts.count(stall.sum().count(), "collection") + " ("
-                + stall.sum().name() + ") stopped the game.";
+        return Amounts.count(stall.sum().count(), "collection") + " stopped the game.";
     }
 }

@@ -3,7 +3,6 @@ package io.github.gpa4j.report.internal.findings;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
-import io.github.gpa4j.report.internal.summary.ActivitySummary;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.List;
 
@@ -30,8 +29,7 @@ final class GpuWaitRule implements Rule {
         boolean gpuIsFull = summary.verdict()
                 .filter(verdict -> verdict.kind() == Verdict.Kind.GPU)
                 .isPresent();
-        return ActivitySummary.isCommonRate(summary.frames().frameTime().median())
-                || (kind == ActivityKind.FENCE && gpuIsFull);
+        return summary.activity().pacing().looksLikeVsync() || (kind == ActivityKind.FENCE && gpuIsFull);
     }
 
     private static String advice(ActivityKind kind) {

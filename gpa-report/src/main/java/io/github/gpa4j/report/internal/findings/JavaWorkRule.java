@@ -4,7 +4,6 @@ import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.statistics.Verdict;
 import io.github.gpa4j.internal.shared.text.Amounts;
 import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
-import io.github.gpa4j.report.internal.shared.places.Place;
 import io.github.gpa4j.report.internal.summary.ActivitySummary;
 import io.github.gpa4j.report.internal.summary.ActivityTotal;
 import io.github.gpa4j.report.internal.summary.Summary;
@@ -44,7 +43,7 @@ final class JavaWorkRule implements Rule {
         return activity.samples() >= MIN_SAMPLES
                 && activity.share(ActivityKind.JAVA) >= JAVA_SHARE
                 && activity.share(ActivityKind.ASLEEP) < SPARE_SHARE
-                && !activity.isPaced()
+                && !activity.pacing().looksCapped()
                 && summary.verdict()
                         .filter(verdict -> verdict.kind() == Verdict.Kind.GPU)
                         .isEmpty();
@@ -62,15 +61,14 @@ final class JavaWorkRule implements Rule {
     }
 
     private static Finding steady(ActivityTotal method, ActivitySummary activity, double frameNanos) {
-        Place place = method.sum().place();
         String samples = Amounts.count(method.sum().count()) + " of "
                 + Amounts.count(activity.samples(), "stack sample") + " are in this method, and Java code fills "
                 + Math.round(100 * activity.share(ActivityKind.JAVA)) + "% of the frame.";
         return new Finding(
                 FindingKind.JAVA_WORK,
                 new Cost.Steady(activity.share(method) * frameNanos),
-                place.shortName(),
-                Stalls.evidence(place, samples),
+                Stalls.where(method.sum().place()),
+                List.of(samples),
                 "Do less there in each frame, keep its results, or move it to another thread.",
                 Value.Status.ESTIMATED);
     }

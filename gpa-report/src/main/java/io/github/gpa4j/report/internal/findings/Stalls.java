@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Finds the places whose activity of some kinds causes hitches, or costs time in most frames. */
 final class Stalls {
@@ -48,18 +47,15 @@ final class Stalls {
                     || hitches.worstNanos() >= UNMISTAKABLE_NANOS;
         }
 
-        /** Returns a finding at its place. Its evidence is a sentence on what happened, and then when and from where. */
+        /** Returns a finding at its place, given a sentence on what happened. */
         Finding finding(FindingKind kind, String what, String advice, Value.Status status) {
-            return new Finding(kind, cost, sum.place().shortName(), evidence(sum.place(), what, when), advice, status);
+            return new Finding(kind, cost, where(sum.place()), List.of(what, when), advice, status);
         }
     }
 
-    /** Returns sentences, followed by one on the place's neighbouring frames if it has any. */
-    static List<String> evidence(Place place, String... sentences) {
-        Stream<String> stack = place.frames().size() > 1
-                ? Stream.of("Stack: " + place.describeAmong(List.of()) + ".")
-                : Stream.empty();
-        return Stream.concat(Stream.of(sentences), stack).toList();
+    /** Names a place with its callers, since a stall often lies in a helper that the whole game uses. */
+    static String where(Place place) {
+        return place.describeAmong(List.of());
     }
 
     /** Returns each place once, for timed kinds. */
@@ -69,7 +65,8 @@ final class Stalls {
         hitches(summary, kinds).forEach(stall -> stalls.put(ActivityKey.of(stall.sum()), stall));
         for (ActivityTotal total : activity.lasting(kinds)) {
             ActivityKey key = ActivityKey.of(total.sum());
-            if (activity.frequency(total) >= STEADY_FREQUENCY || !stalls.containsKey(key)) {
+            boolean periodic = !total.mayBeChance() && !stalls.containsKey(key);
+            if (activity.frequency(total) >= STEADY_FREQUENCY || periodic) {
                 String when = "It takes " + Unit.NANOSECONDS.format(total.medianNanos()) + " in "
                         + Amounts.count(Math.min(total.frames(), activity.frames())) + " of "
                         + Amounts.count(activity.frames(), "frame") + ".";

@@ -2,26 +2,29 @@ package io.github.gpa4j.report.internal.summary;
 
 import io.github.gpa4j.report.internal.shared.activity.Activity;
 import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
+import io.github.gpa4j.report.internal.shared.places.Place;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Tells which activities are added up: those of one kind and function from one method, at any line.
+ * Tells which activities are added up: those of one kind and function from the same methods, at any line.
  *
  * @param kind what was done
- * @param name the function or the collector
- * @param method the class and name of the place's lead frame, or empty
+ * @param name the function, if it tells them apart
+ * @param methods the place without its lines
  */
-public record ActivityKey(ActivityKind kind, String name, String method) {
-    /** Returns the key of an activity. A compile takes several functions, which count as one. */
+public record ActivityKey(ActivityKind kind, String name, Place methods) {
+    /** Returns the key of an activity. */
     public static ActivityKey of(Activity activity) {
-        String method = activity.place()
-                .lead()
-                .map(frame -> frame.className() + "." + frame.method())
-                .orElse("");
-        return new ActivityKey(activity.kind(), activity.kind() == ActivityKind.COMPILE ? "" : activity.name(), method);
+        ActivityKind kind = activity.kind();
+        // A method's own work is the same whoever calls it, whereas each caller of an upload sends other data.
+        Place place =
+                kind.isSampled() ? new Place(activity.place().lead().stream().toList()) : activity.place();
+        // A compile takes several functions, and a heap has several collectors.
+        boolean named = kind != ActivityKind.COMPILE && kind != ActivityKind.COLLECTION;
+        return new ActivityKey(kind, named ? activity.name() : "", place.methods());
     }
 
     /** Adds up the activities with the same key, each under the name and place of its largest. */

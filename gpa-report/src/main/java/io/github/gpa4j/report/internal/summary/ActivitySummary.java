@@ -17,19 +17,10 @@ public final class ActivitySummary {
     /** The first frames load classes, fill caches and run before the JIT compiler has caught up. */
     static final int START_UP_FRAMES = 20;
 
-    /** The rates of common displays and frame caps. */
-    private static final int[] COMMON_RATES = {30, 60, 72, 75, 90, 120, 144, 165, 240};
-
-    /** A cap that spins keeps time far better than work of a fixed length does. */
-    private static final double SPIN_TOLERANCE = 0.003;
-
-    private static final double VSYNC_TOLERANCE = 0.015;
-
     private final Map<ActivityKey, ActivityTotal> totals = new HashMap<>();
     private final SlowFrames slowFrames = new SlowFrames();
     private final double[] sampleWeights = new double[ActivityKind.values().length];
-    private final long[] framesAtRate = new long[COMMON_RATES.length];
-    private long framesSeen;
+    private final FramePacing pacing = new FramePacing();
     private long samples;
     private long frames;
     private double nanos;
@@ -41,6 +32,7 @@ public final class ActivitySummary {
             firstFrame = frames++ == 0 ? swap.index() : firstFrame;
             lastFrame = swap.index();
             nanos += (double) swap.durationNanos();
+            pacing.add((double) swap.durationNanos());
         }
     }
 
@@ -50,11 +42,8 @@ public final class ActivitySummary {
         if (frame.index() < START_UP_FRAMES) {
             return;
         }
-        framesSeen++;
+        pacing.add(frame);
         samples += frame.samples();
-        for (int i = 0; i < COMMON_RATES.length; i++) {
-            framesAtRate[i] += isAtRate((double) frame.durationNanos(), COMMON_RATES[i], SPIN_TOLERANCE) ? 1 : 0;
-        }
         merged.forEach(activity -> add(frame, activity));
     }
 
@@ -76,18 +65,9 @@ public final class ActivitySummary {
         totals.put(key, new ActivityTotal(frame, activity));
     }
 
-    private static boolean isAtRate(double frameNanos, int rate, double tolerance) {
-        return Math.abs(frameNanos * rate / 1e9 - 1) <= tolerance;
-    }
-
-    /** Returns whether a frame's length is that of a common display or frame cap. */
-    public static boolean isCommonRate(double frameNanos) {
-        return Arrays.stream(COMMON_RATES).anyMatch(rate -> isAtRate(frameNanos, rate, VSYNC_TOLERANCE));
-    }
-
-    /** Returns whether so many frames end right on time for a common rate that something must be pacing them. */
-    public boolean isPaced() {
-        return Arrays.stream(framesAtRate).anyMatch(count -> count > framesSeen / 4);
+    /** Returns what the frames' lengths say about vsync and caps. */
+    public FramePacing pacing() {
+        return pacing;
     }
 
     /** Returns the frames that took much longer than those before them. */
@@ -120,13 +100,12 @@ public final class ActivitySummary {
                 .toList();
     }
 
-    /** Returns the bytes that the stack samples suggest the render thread allocated. */
-    public long allocatedBytes() {
+    /** Returns what each method that was sampled in Java code adds up to. */
+    public List<Activity> javaMethods() {
         return totals.values().stream()
                 .map(ActivityTotal::sum)
-                .filter(sum -> sum.kind().isSampled())
-                .mapToLong(Activity::bytes)
-                .sum();
+                .filter(sum -> sum.kind() == ActivityKind.JAVA)
+                .toList();
     }
 
     /** Returns the time that a timed activity takes, spread over all frames. */

@@ -18,6 +18,7 @@ public final class ActivityTotal {
     private final long firstFrame;
     private Activity sum;
     private long lastFrame;
+    private long doubtfulFrames;
     private double sampleWeight;
 
     /** How far the place of {@link #sum} leads the others, in a majority vote. */
@@ -38,13 +39,15 @@ public final class ActivityTotal {
 
     private void note(FrameActivity frame, Activity activity) {
         lastFrame = frame.index();
+        boolean lostCore = !activity.kind().isSampled() && 2 * frame.withoutCoreNanos() >= activity.nanos();
+        doubtfulFrames += activity.routine() || lostCore ? 1 : 0;
         nanos.add((double) activity.nanos());
         sampleWeight += weight(activity.count(), frame);
     }
 
-    /** A long frame draws more samples than a short one, and must count as one frame all the same. */
+    /** A long frame draws more samples than a usual one, and must count as one frame all the same. */
     static double weight(long samples, FrameActivity frame) {
-        return (double) samples / (double) Math.max(1, frame.durationNanos());
+        return (double) samples / (double) Math.max(1, Math.max(frame.durationNanos(), frame.usualNanos()));
     }
 
     double sampleWeight() {
@@ -59,6 +62,11 @@ public final class ActivityTotal {
     /** Returns in how many frames it was seen. */
     public long frames() {
         return nanos.count();
+    }
+
+    /** Returns whether it may be a quick call that was held up: other frames make it too, or it lost its core. */
+    public boolean mayBeChance() {
+        return 2 * doubtfulFrames > frames();
     }
 
     /** Returns its median time in those frames, which a few calls that lost their core do not move. */

@@ -74,12 +74,18 @@ public record SlowFrame(FrameActivity facts, boolean inRun) {
                 .sum();
     }
 
-    /** Returns by how much it was longer than usual, less the time in which the system gave the thread no core. */
+    /** Returns by how much it was longer than usual, less the agent's time and the time without a core. */
     public long delayNanos() {
-        return facts.durationNanos() - facts.usualNanos() - facts.withoutCoreNanos();
+        long measuring = withCore(nanos(facts.activities(), kind -> kind == ActivityKind.AGENT));
+        return facts.durationNanos() - facts.usualNanos() - facts.withoutCoreNanos() - measuring;
     }
 
-    /** Returns whether it would have been slow on an idle machine too. */
+    /** Takes off a stretch its share of the frame's time without a core. */
+    private long withCore(long nanos) {
+        return nanos - share(nanos, facts.withoutCoreNanos(), facts.durationNanos());
+    }
+
+    /** Returns whether it would have been slow on an idle machine and without the agent too. */
     public boolean isGamesOwn() {
         return FrameActivity.isSlow(delayNanos(), facts.usualNanos());
     }
@@ -98,13 +104,14 @@ public record SlowFrame(FrameActivity facts, boolean inRun) {
     /** Returns the activity that explains at least half of the delay, with the time that it can be blamed for. */
     public Optional<Activity> cause() {
         return facts.activities().stream()
+                .filter(activity -> activity.kind() != ActivityKind.DRIVER && activity.kind() != ActivityKind.AGENT)
                 .map(activity -> activity.withNanos(ownNanos(activity)))
-                .filter(activity -> activity.kind() != ActivityKind.DRIVER && 2 * addedNanos(activity) >= delayNanos())
+                .filter(activity -> 2 * addedNanos(activity) >= delayNanos())
                 .max(Comparator.comparingLong(this::addedNanos))
                 .map(activity -> activity.withNanos(Math.min(activity.nanos(), delayNanos())));
     }
 
-    /** Any call can lose its core or be stopped by the collector, so all such time is assumed to lie in this one. */
+    /** The collector can stop any call, so its pauses are assumed to lie in this one. */
     private long ownNanos(Activity activity) {
         if (activity.kind() == ActivityKind.COLLECTION) {
             return activity.nanos();
@@ -114,11 +121,12 @@ public record SlowFrame(FrameActivity facts, boolean inRun) {
         long deferred = activity.kind() == ActivityKind.COMPILE && !activity.routine()
                 ? Math.max(0, nanos(facts.activities(), kind -> kind == ActivityKind.DRIVER) - facts.usualNanos())
                 : 0;
-        return activity.nanos() + deferred - paused - facts.withoutCoreNanos();
+        return withCore(activity.nanos() + deferred - paused);
     }
 
     /** What also happens in usual frames may have filled the whole of one. */
     private long addedNanos(Activity activity) {
-        return activity.nanos() - (activity.routine() || activity.kind().isSampled() ? facts.usualNanos() : 0);
+        return activity.nanos()
+                - (activity.routine() || activity.kind().isSampled() ? withCore(facts.usualNanos()) : 0);
     }
 }

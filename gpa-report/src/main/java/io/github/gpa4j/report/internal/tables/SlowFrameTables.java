@@ -54,7 +54,9 @@ final class SlowFrameTables {
         if (frame.isStartUp()) {
             return "start-up";
         } else if (!frame.isGamesOwn()) {
-            return "busy machine";
+            FrameActivity facts = frame.facts();
+            boolean crowded = 2 * facts.withoutCoreNanos() >= facts.durationNanos() - facts.usualNanos();
+            return crowded ? "busy machine" : "measuring";
         }
         return frame.isLoading(typicalDraws) ? "loading" : "hitch";
     }
