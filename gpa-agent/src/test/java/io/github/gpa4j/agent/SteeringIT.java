@@ -78,6 +78,21 @@ class SteeringIT {
                 .isEqualTo(recorded.intervals.get(0).functions());
     }
 
+    @Test
+    void experimentsWaitForAResumeAndCanBeAskedForAgain() throws Exception {
+        start("paused,counters=GPUTime", "paused at the start");
+
+        assertThat(send(ControlAction.EXPERIMENTS)).startsWith("Experiments begin when you resume");
+        assertThat(send(ControlAction.EXPERIMENTS)).contains("already");
+        send(ControlAction.RESUME);
+        while (!log().contains("The experiments have ended")) {
+            assertThat(game.isAlive()).as(log()).isTrue();
+            assertThat(log()).doesNotContain("no experiments", "cut short");
+            Thread.sleep(50);
+        }
+        assertThat(send(ControlAction.EXPERIMENTS)).startsWith("Experiments begin now");
+    }
+
     private Launch start(String options, String awaited) throws Exception {
         Launch launch = new Launch(folder, options);
         game = launch.start(folder.resolve("log"), FramesGame.class, "egl", FOREVER, "slow");

@@ -156,7 +156,17 @@ final class Profiler {
                 probes.frames().sampleNextFrameByDraw();
                 yield "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
             }
+            case EXPERIMENTS -> experiments();
         };
+    }
+
+    private String experiments() {
+        if (!probes.frames().requestExperiments()) {
+            return "Experiments have been asked for already, and have not ended yet.";
+        }
+        return "Experiments begin " + (intervals.watching() ? "now" : "when you resume")
+                + " and take up to 1,200 frames. Hold the scene still. The figures go into the summary and the"
+                + " recording.";
     }
 
     private String pause() {

@@ -28,7 +28,8 @@ public final class ControlCommand implements Callable<Integer> {
                 "resume: begin a new interval.",
                 "reset: like pause and resume, and empty the totals.",
                 "status: print the running interval so far.",
-                "draws: sample the next frame draw by draw."
+                "draws: sample the next frame draw by draw.",
+                "experiments: find what limits the dearest passes."
             })
     private ControlAction action;
 

@@ -66,6 +66,9 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--draw-by-draw", paramLabel = "FRAME", description = "Sample this frame draw by draw.")
     private @Nullable String drawByDraw;
 
+    @Option(names = "--experiments", description = "Find what limits the dearest passes. The picture flickers.")
+    private boolean experiments;
+
     @Option(names = "--delay", paramLabel = "TIME", description = "Begin after this time, such as 10s.")
     private @Nullable String delay;
 
@@ -115,6 +118,7 @@ public final class RunCommand implements Callable<Integer> {
         counters().forEach(name -> add.accept("counters", name.strip()));
         definitions.forEach(file -> add.accept("definitions", absolute(file)));
         add.accept("draw-by-draw", drawByDraw);
+        add.accept("experiments", Boolean.toString(experiments));
         add.accept("delay", delay);
         add.accept("duration", duration);
         add.accept("paused", Boolean.toString(paused));
@@ -125,6 +129,9 @@ public final class RunCommand implements Callable<Integer> {
     private List<String> counters() {
         if (noCounters && !counters.isEmpty()) {
             throw new IllegalArgumentException("Give --counters or --no-counters, not both.");
+        }
+        if (noCounters && experiments) {
+            throw new IllegalArgumentException("Experiments need GPUTime. Leave out --no-counters.");
         }
         return counters.isEmpty() && !noCounters ? List.of("GPUTime") : counters;
     }

@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.experiments;
 
-import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import io.github.gpa4j.agent.internal.programs.LinkedSource;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource.Shader;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource.Stage;
 import java.nio.IntBuffer;
@@ -39,9 +39,9 @@ final class ConstantShader implements DrawOverride {
     }
 
     /** Builds the twin of the program in use, for the draw buffers in use. */
-    static ConstantShader of(int program, ProgramSource source) throws NotApplicable {
+    static ConstantShader of(int program, LinkedSource source) throws NotApplicable {
         if (source.shaders().isEmpty()) {
-            throw new NotApplicable("its source is not known, since " + source.whyNoSource());
+            throw new NotApplicable("its program has no source: " + source.whyAbsent());
         }
         for (Shader shader : source.shaders()) {
             Matcher feature = IRREPLACEABLE.matcher(shader.text());
@@ -91,7 +91,8 @@ final class ConstantShader implements DrawOverride {
                 .filter(shader -> shader.stage() == Stage.FRAGMENT)
                 .findFirst()
                 .orElseThrow(() -> new NotApplicable("its program has no fragment shader"));
-        attach(Stage.FRAGMENT, fragmentShader(replaced.text(), drawBuffers()));
+        int outputs = 1 + IntStream.of(GameProgram.drawBuffers()).max().orElse(0);
+        attach(Stage.FRAGMENT, fragmentShader(replaced.text(), outputs));
         for (Shader shader : shaders) {
             if (shader.stage() != Stage.FRAGMENT) {
                 attach(shader.stage(), shader.text());
@@ -108,26 +109,18 @@ final class ConstantShader implements DrawOverride {
     }
 
     /** Writes the shader in the version of the one that it replaces, since some drivers link no mix of versions. */
-    private static String fragmentShader(String replaced, int drawBuffers) {
+    private static String fragmentShader(String replaced, int outputs) {
         Matcher version = VERSION.matcher(replaced);
         boolean stated = version.find();
         String head = (stated ? version.group() : "") + "\n#ifdef GL_ES\nprecision mediump float;\n#endif\n";
         if (!stated || Integer.parseInt(version.group(1)) < FIRST_VERSION_WITH_OUTPUTS) {
             return head + "void main() { gl_FragColor = " + GREY + "; }\n";
         }
-        StringBuilder text = new StringBuilder(head + "out vec4 " + OUTPUT + "[" + drawBuffers + "];\nvoid main() {\n");
-        for (int buffer = 0; buffer < drawBuffers; buffer++) {
+        StringBuilder text = new StringBuilder(head + "out vec4 " + OUTPUT + "[" + outputs + "];\nvoid main() {\n");
+        for (int buffer = 0; buffer < outputs; buffer++) {
             text.append(OUTPUT + "[" + buffer + "] = " + GREY + ";\n");
         }
         return text + "}\n";
-    }
-
-    private static int drawBuffers() {
-        return 1
-                + IntStream.range(0, GL11C.glGetInteger(GL20C.GL_MAX_DRAW_BUFFERS))
-                        .filter(buffer -> GL11C.glGetInteger(GL20C.GL_DRAW_BUFFER0 + buffer) != GL11C.GL_NONE)
-                        .max()
-                        .orElse(0);
     }
 
     private void attach(Stage stage, String text) throws NotApplicable {

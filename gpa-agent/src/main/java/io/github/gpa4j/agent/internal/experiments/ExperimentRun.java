@@ -3,14 +3,12 @@ package io.github.gpa4j.agent.internal.experiments;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.GpaContext;
-import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
-import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +31,7 @@ public final class ExperimentRun {
     private static final int ROUNDS_PER_REPORT = 8;
 
     private final GpaContext gpa;
-    private final Consumer<PassExperiments> results;
-    private final Consumer<String> ended;
+    private final Experiments owner;
     private final CounterSet timer;
     private final CounterSet counts;
     private final Random order = new Random(0);
@@ -47,10 +44,9 @@ public final class ExperimentRun {
     private int reportedRounds;
     private boolean over;
 
-    ExperimentRun(GpaContext gpa, Consumer<PassExperiments> results, Consumer<String> ended) {
+    ExperimentRun(GpaContext gpa, Experiments owner) {
         this.gpa = gpa;
-        this.results = results;
-        this.ended = ended;
+        this.owner = owner;
         timer = gpa.enable(TrialFrame.TIME);
         counts = gpa.enableAvailable(TrialFrame.SAMPLES, TrialFrame.VERTICES);
     }
@@ -75,12 +71,14 @@ public final class ExperimentRun {
     /**
      * Call at the start of each frame.
      *
+     * @param watched whether the agent is watching; a pause ends the run
      * @param free whether the frame may be used, which one that is sampled draw by draw may not
      * @param pauseProfiler is run if the frame is taken, since a session cannot run beside the frame profiler
      */
-    public void beginFrame(boolean free, Runnable pauseProfiler) {
-        if (++frames >= MAX_FRAMES) {
-            stop();
+    public void beginFrame(boolean watched, boolean free, Runnable pauseProfiler) {
+        if (++frames >= MAX_FRAMES || !watched) {
+            freeGlObjects();
+            abandon();
             return;
         }
         if (survey != null && survey.complete()) {
@@ -98,7 +96,7 @@ public final class ExperimentRun {
     }
 
     /** Call right before a call of a pass, after the agent's other GL calls. */
-    public void beforeWork(String pass, WorkKind kind, String function, @Nullable ProgramSource program) {
+    public void beforeWork(String pass, WorkKind kind, String function, TrackedProgram program) {
         if (survey != null && kind.runsProgram()) {
             survey.saw(pass);
         }
@@ -143,33 +141,33 @@ public final class ExperimentRun {
             endTrial();
         } else if (trial().rounds() >= reportedRounds + ROUNDS_PER_REPORT) {
             reportedRounds = trial().rounds();
-            results.accept(trial().results());
+            owner.report(trial().results());
         }
     }
 
     private void endTrial() {
         freeGlObjects();
         reportedRounds = 0;
-        results.accept(trials.removeFirst().results());
+        owner.report(trials.removeFirst().results());
         if (trials.isEmpty()) {
             end("The experiments have ended, and the picture is the game's own again.");
         }
     }
 
-    /** Ends the run early, between two frames, and keeps what it has found. */
-    public void stop() {
-        freeGlObjects();
-        abandon();
-    }
-
-    /** Ends the run without a GL call. Its few objects are freed with their context. */
+    /**
+     * Ends the run without a GL call; its few objects go with their context. If it had changed no frame yet, the request
+     * stands.
+     */
     public void abandon() {
         if (!trials.isEmpty()) {
-            results.accept(trial().results());
+            owner.report(trial().results());
         }
         trials.clear();
         frame = null;
-        if (!over) {
+        if (!over && survey != null && frames < MAX_FRAMES) {
+            over = true;
+            owner.postpone();
+        } else if (!over) {
             end(CUT_SHORT);
         }
     }
@@ -182,7 +180,7 @@ public final class ExperimentRun {
 
     private void end(String sentence) {
         over = true;
-        ended.accept(sentence);
+        owner.ended(sentence);
     }
 
     private Trial trial() {

@@ -14,6 +14,7 @@ public final class Experiments {
     private final Consumer<PassExperiments> results;
     private final Consumer<String> note;
     private final AtomicReference<State> state = new AtomicReference<>(State.IDLE);
+    private int runs;
 
     private enum State {
         IDLE,
@@ -57,16 +58,26 @@ public final class Experiments {
             ended("There are no experiments: they need GPUTime, which is not being read.");
             return null;
         }
-        return new ExperimentRun(gpa, results, this::ended);
+        return new ExperimentRun(gpa, this);
     }
 
     private static boolean isEs() {
         return String.valueOf(GL11C.glGetString(GL11C.GL_VERSION)).startsWith("OpenGL ES");
     }
 
-    private void ended(String sentence) {
+    void report(PassExperiments ofPass) {
+        results.accept(ofPass);
+    }
+
+    void postpone() {
+        state.set(State.WANTED);
+    }
+
+    void ended(String sentence) {
+        // The agent says each sentence only once.
+        String said = ++runs == 1 ? sentence : "Run " + runs + ": " + sentence;
         state.set(State.IDLE);
-        note.accept(sentence);
+        note.accept(said);
     }
 
     /** Returns what to say at exit about a run that has not ended. */

@@ -1,9 +1,11 @@
 package io.github.gpa4j.agent.internal.experiments;
 
+import io.github.gpa4j.agent.internal.game.GlApi;
+import io.github.gpa4j.agent.internal.programs.LinkedSource;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.experiments.OverrideKind;
-import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengl.GL15C;
@@ -23,20 +25,31 @@ final class GameProgram {
     private static final Pattern WRITABLE_BLOCK = Pattern.compile("(?<!\\breadonly\\s{1,99})\\bbuffer\\s+\\w+\\s*\\{");
 
     private final int name;
-    private final @Nullable ProgramSource source;
+    private final TrackedProgram tracked;
+    private final LinkedSource source;
 
-    private GameProgram(int name, @Nullable ProgramSource source) {
+    private GameProgram(int name, TrackedProgram tracked) {
         this.name = name;
-        this.source = source;
+        this.tracked = tracked;
+        source = name != 0 && name == tracked.name()
+                ? tracked.source(GlApi.DESKTOP)
+                : LinkedSource.absent("the agent did not see it being linked");
     }
 
     /** Looks at the program in use. */
-    static GameProgram current(@Nullable ProgramSource source) throws NotApplicable {
-        GameProgram program = new GameProgram(GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM), source);
+    static GameProgram current(TrackedProgram tracked) throws NotApplicable {
+        GameProgram program = new GameProgram(GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM), tracked);
         if (program.name != 0) {
             program.checkOutputs();
         }
         return program;
+    }
+
+    /** Returns the numbers of the fragment outputs that go to a buffer. */
+    static int[] drawBuffers() {
+        return IntStream.range(0, GL11C.glGetInteger(GL20C.GL_MAX_DRAW_BUFFERS))
+                .filter(buffer -> GL11C.glGetInteger(GL20C.GL_DRAW_BUFFER0 + buffer) != GL11C.GL_NONE)
+                .toArray();
     }
 
     static boolean hasUniformBlocks() {
@@ -54,15 +67,14 @@ final class GameProgram {
             case TINY_SCISSOR -> new TinyScissor();
             case NO_BLENDING -> new NoBlending();
             case TINY_TEXTURES -> new TinyTextures(requireProgram());
-            case CONSTANT_SHADER -> ConstantShader.of(requireProgram(), requireSource());
+            case CONSTANT_SHADER -> ConstantShader.of(requireProgram(), source);
         };
     }
 
     /** Checks what the game may change from one draw to the next. */
-    void checkDraw(@Nullable ProgramSource now) throws NotApplicable {
+    void checkDraw(TrackedProgram now) throws NotApplicable {
         GLCapabilities gl = GL.getCapabilities();
-        boolean sameLink =
-                source == null ? now == null : now != null && now.id().equals(source.id());
+        boolean sameLink = now.serial() == tracked.serial();
         if (!sameLink || GL11C.glGetInteger(GL20C.GL_CURRENT_PROGRAM) != name || (name != 0 && !isLinked())) {
             throw new NotApplicable("its program changed");
         }
@@ -110,8 +122,7 @@ final class GameProgram {
                 || GL43C.glGetProgramInterfacei(name, GL43C.GL_SHADER_STORAGE_BLOCK, GL43C.GL_ACTIVE_RESOURCES) == 0) {
             return false;
         }
-        return source == null
-                || source.shaders().isEmpty()
+        return source.shaders().isEmpty()
                 || source.shaders().stream()
                         .anyMatch(
                                 shader -> WRITABLE_BLOCK.matcher(shader.text()).find());
@@ -122,12 +133,5 @@ final class GameProgram {
             throw new NotApplicable("it draws with the fixed function");
         }
         return name;
-    }
-
-    private ProgramSource requireSource() throws NotApplicable {
-        if (source == null) {
-            throw new NotApplicable("its source is not known");
-        }
-        return source;
     }
 }

@@ -1,16 +1,12 @@
 package io.github.gpa4j.agent.internal.experiments;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11C;
-import org.lwjgl.opengl.GL20C;
 
-/** Turns blending off in every draw buffer. */
+/** Turns blending off in the draw buffers that the pass began with. */
 final class NoBlending implements DrawOverride {
-    private final int[] buffers = GL.getCapabilities().OpenGL30
-            ? IntStream.range(0, GL11C.glGetInteger(GL20C.GL_MAX_DRAW_BUFFERS)).toArray()
-            : new int[] {Switches.ALL};
+    private final int[] buffers = GL.getCapabilities().OpenGL30 ? GameProgram.drawBuffers() : new int[] {Switches.ALL};
     private int[] turnedOff = {};
 
     @Override

@@ -1,7 +1,7 @@
 package io.github.gpa4j.agent.internal.experiments;
 
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.experiments.OverrideKind;
-import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -13,15 +13,15 @@ final class PassOverrides {
     private @Nullable GameProgram program;
 
     /** Refuses a draw that no override may touch. */
-    void checkDraw(String function, @Nullable ProgramSource source) throws NotApplicable {
+    void checkDraw(String function, TrackedProgram tracked) throws NotApplicable {
         // Both may change state while they draw, and putting ours back would undo that.
         if (function.equals("glBegin") || function.startsWith("glCallList")) {
             throw new NotApplicable("it draws in immediate mode or from display lists");
         }
         if (program == null) {
-            program = GameProgram.current(source);
+            program = GameProgram.current(tracked);
         }
-        program.checkDraw(source);
+        program.checkDraw(tracked);
     }
 
     /** Returns an override for the draw that has just been checked. */

@@ -9,6 +9,9 @@ import io.github.gpa4j.GpaException;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
+import io.github.gpa4j.agent.internal.experiments.ExperimentRun;
+import io.github.gpa4j.agent.internal.experiments.Experiments;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.internal.shared.Overlay;
@@ -16,6 +19,7 @@ import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
 import java.util.Objects;
@@ -48,6 +52,7 @@ public final class GpuSampler {
     private final @Nullable Overlay overlay;
     private final AtomicLong framesUnread;
     private @Nullable DrawCapture capture;
+    private @Nullable ExperimentRun experiments;
     private boolean measuring;
     private boolean saidLumped;
     private long busyNanos = BusyClock.UNKNOWN;
@@ -122,9 +127,21 @@ public final class GpuSampler {
         return gpa.memory().bytes(MemorySnapshot.Figure.USED);
     }
 
-    /** Returns whether the frame in progress reads hardware counters or is sampled draw by draw. */
+    /** Returns whether the frame in progress reads hardware counters, is sampled draw by draw or is an experiment. */
     public boolean slowsFrame() {
-        return profiler.intrusive() || (capture != null && capture.pass() != null);
+        return profiler.intrusive() || (capture != null && capture.pass() != null) || isExperiment();
+    }
+
+    /** Returns whether the frame in progress belongs to an experiment. */
+    public boolean isExperiment() {
+        return experiments != null && experiments.ownsFrame();
+    }
+
+    /** Starts the run of experiments that has been asked for. Call it between frames. */
+    public void beginExperiments(Experiments requests, boolean desktop) {
+        boolean timed =
+                counters.counters().stream().anyMatch(counter -> counter.name().equals("GPUTime"));
+        experiments = requests.begin(gpa, desktop, timed);
     }
 
     /** Call right before the swap, in which a driver may spin while it waits for the display. */
@@ -174,6 +191,9 @@ public final class GpuSampler {
             capture.endFrame();
             capture.poll().ifPresent(this::endCapture);
         }
+        if (experiments != null) {
+            experiments.endFrame();
+        }
     }
 
     /** Starts on the next frame draw by draw, and returns false if the last such frame is not finished yet. */
@@ -190,7 +210,11 @@ public final class GpuSampler {
 
     public void beginFrame(boolean watched) {
         Pass pass = capture == null ? null : capture.pass();
-        measuring = watched && pass == null && hasCounters();
+        if (experiments != null) {
+            experiments.beginFrame(watched, pass == null, profiler::pause);
+            experiments = experiments.over() ? null : experiments;
+        }
+        measuring = watched && pass == null && hasCounters() && !isExperiment();
         if (measuring && profiler.paused()) {
             profiler.resume();
         } else if (!measuring && !profiler.paused()) {
@@ -206,7 +230,17 @@ public final class GpuSampler {
         }
     }
 
+    /** Call right before any call that gives the GPU work. An experiment may change the state until {@link #endDraw}. */
+    public void beforeWork(String pass, WorkKind kind, String function, TrackedProgram program) {
+        if (experiments != null) {
+            experiments.beforeWork(pass, kind, function, program);
+        }
+    }
+
     public void endDraw() {
+        if (experiments != null) {
+            experiments.afterWork();
+        }
         if (capture != null) {
             capture.endDraw();
         }
@@ -240,6 +274,10 @@ public final class GpuSampler {
     public void abandon() {
         samples.sendTo(null);
         busyClock.close();
+        if (experiments != null) {
+            experiments.abandon();
+            experiments = null;
+        }
     }
 
     private void drain() {
@@ -265,6 +303,9 @@ public final class GpuSampler {
         recording.frame(frame);
         if (overlay != null) {
             overlay.add(frame);
+        }
+        if (experiments != null) {
+            experiments.survey(frame);
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.github.gpa4j.agent.internal.passes;
 
-import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;
 import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
@@ -26,7 +25,6 @@ public final class PassTracker {
     private boolean counting;
     private int samplesInFrame;
     private @Nullable TrackedPass current;
-    private @Nullable DrawWrapper wrapping;
 
     /**
      * Starts on a context.
@@ -40,17 +38,17 @@ public final class PassTracker {
     }
 
     /**
-     * Begins a call.
+     * Begins a call, and returns its pass.
      *
      * @param function a number for its GL function
      * @param arguments a hash of its arguments
      */
-    public void begin(WorkKind kind, int function, long arguments) {
+    public TrackedPass begin(WorkKind kind, int function, long arguments) {
         TrackedPass pass = identify(kind, function, arguments);
         predictor.took(pass);
         state.passOn(counting ? pass : null);
         if (!counting) {
-            return;
+            return pass;
         }
         current = pass;
         if (pass.frame.calls++ == 0) {
@@ -62,10 +60,11 @@ public final class PassTracker {
         if (kind == WorkKind.DRAW) {
             pass.drawsInto(state.width, state.height);
         }
+        return pass;
     }
 
-    /** Opens the sample of the call's pass, inside the samples that are open, and then lets a wrapper act. */
-    public void sample(GroupSamples samples, GlApi gl) {
+    /** Opens the sample of the call's pass, inside the samples that are open. */
+    public void sample(GroupSamples samples) {
         TrackedPass pass = current;
         if (pass == null) {
             samples.endPass();
@@ -87,10 +86,6 @@ public final class PassTracker {
                 catalog.countUnsampled(pass, parent);
             }
         }
-        wrapping = pass.wrapper();
-        if (wrapping != null) {
-            wrapping.before(gl);
-        }
     }
 
     /** Counts draws of the current call. */
@@ -104,15 +99,10 @@ public final class PassTracker {
     }
 
     /** Ends the current call, if there is one, which took so long. */
-    public void end(GlApi gl, long nanos) {
+    public void end(long nanos) {
         if (current != null) {
             current.frame.glNanos += nanos;
             current = null;
-        }
-        DrawWrapper wrapper = wrapping;
-        if (wrapper != null) {
-            wrapping = null;
-            wrapper.after(gl);
         }
     }
 
@@ -133,6 +123,11 @@ public final class PassTracker {
             predictor.beginSurvey();
         }
         state.beginFrame(schedule.isFirstFrameOfSurvey());
+    }
+
+    /** Keeps the frame that has just begun out of the counts. */
+    public void leaveOutFrame() {
+        counting = false;
     }
 
     private TrackedPass identify(WorkKind kind, int function, long arguments) {

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The work that the same Java methods submit with the same shader program. Only the render thread counts in it. Another
@@ -39,7 +38,6 @@ public final class TrackedPass {
     private long frames;
     private int width;
     private int height;
-    private @Nullable DrawWrapper wrapper;
 
     TrackedPass(int number, WorkKind kind, Place place, TrackedProgram program) {
         this.number = number;
@@ -63,21 +61,6 @@ public final class TrackedPass {
 
     public TrackedProgram program() {
         return program;
-    }
-
-    /** Returns whether every call so far lay in a sample of its own name, so that those samples hold all its time. */
-    public boolean isWhollySampled() {
-        return unsampled.isEmpty();
-    }
-
-    /** Sets what runs around each of its draws; null for nothing. Call it on the render thread, between frames. */
-    public void wrap(@Nullable DrawWrapper around) {
-        wrapper = around;
-    }
-
-    @Nullable
-    DrawWrapper wrapper() {
-        return wrapper;
     }
 
     void drawsInto(int viewportWidth, int viewportHeight) {

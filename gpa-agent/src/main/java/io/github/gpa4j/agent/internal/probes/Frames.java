@@ -2,9 +2,11 @@ package io.github.gpa4j.agent.internal.probes;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.agent.internal.activity.ActivityLog;
+import io.github.gpa4j.agent.internal.experiments.Experiments;
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.link.Caller;
+import io.github.gpa4j.agent.internal.passes.PassTracker;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.ContextState;
@@ -36,6 +38,7 @@ public final class Frames implements FrameSink {
     private final Consumer<String> note;
     private final LeadContext lead = new LeadContext();
     private final ActivityLog activity = new ActivityLog();
+    private final Experiments experiments;
     private final AtomicLong framesUnread = new AtomicLong();
     private final AtomicBoolean drawsWanted = new AtomicBoolean();
 
@@ -67,6 +70,10 @@ public final class Frames implements FrameSink {
         this.watching = watching;
         this.betweenFrames = betweenFrames;
         this.note = note;
+        experiments = new Experiments(recording::experiments, note);
+        if (options.experiments()) {
+            experiments.request();
+        }
     }
 
     /** Returns the library as opened on a thread's context, if that thread may call it now. */
@@ -102,11 +109,21 @@ public final class Frames implements FrameSink {
 
     /** Asks for a frame draw by draw. */
     public void sampleNextFrameByDraw() {
+        requireCounters();
+        drawsWanted.set(true);
+    }
+
+    /** Asks for a run of experiments, and returns false if there is one already. */
+    public boolean requestExperiments() {
+        requireCounters();
+        return experiments.request();
+    }
+
+    private void requireCounters() {
         if (options.counters().isEmpty() || gpuOff) {
             throw new IllegalStateException(
                     "No GPU counters are being read. Start the game with some, such as --counters GPUTime.");
         }
-        drawsWanted.set(true);
     }
 
     /** Returns whether another frame may yet end, so that it is worth waiting for one. */
@@ -150,6 +167,7 @@ public final class Frames implements FrameSink {
         } else if (drawsWanted.get() || (options.drawByDraw() >= 0 && !captured)) {
             notes.add("The frame to be sampled draw by draw was never reached.");
         }
+        experiments.closingNote().ifPresent(notes::add);
         return notes;
     }
 
@@ -309,7 +327,14 @@ public final class Frames implements FrameSink {
             drawsWanted.set(false);
             captured = true;
         }
+        if (experiments.wanted() && watchedFromStart) {
+            gpu.beginExperiments(experiments, caller.api() == GlApi.DESKTOP);
+        }
         gpu.beginFrame(watchedFromStart);
+        PassTracker passes = caller.context().passes;
+        if (passes != null && gpu.isExperiment()) {
+            passes.leaveOutFrame();
+        }
     }
 
     private @Nullable GpuSampler open(ContextState context, @Nullable GlApi gl) {

@@ -65,7 +65,7 @@ public final class Probes {
         frames = new Frames(options, recording, slots, watching, betweenFrames, note);
         samples = new SampleProbes(frames);
         boolean timed = options.mode() != Mode.COUNT && options.filter().takesAll();
-        ProgramCatalog programCatalog = new ProgramCatalog(recording::program, options.out() != null);
+        ProgramCatalog programCatalog = new ProgramCatalog(recording::program);
         passes = new PassCatalog(timed);
         state = new StateProbes(timed);
         programs = new ProgramProbes(programCatalog);

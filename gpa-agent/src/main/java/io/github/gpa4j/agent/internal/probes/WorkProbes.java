@@ -9,6 +9,7 @@ import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.agent.internal.passes.PassCatalog;
 import io.github.gpa4j.agent.internal.passes.PassTracker;
 import io.github.gpa4j.agent.internal.passes.StateWatch;
+import io.github.gpa4j.agent.internal.passes.TrackedPass;
 import io.github.gpa4j.agent.internal.programs.ProgramCatalog;
 import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
@@ -44,7 +45,7 @@ final class WorkProbes {
             probe.before(call -> begin(call.caller(), gl, kind, function, StateProbes.hash(0, call, arguments)));
         }
         if ((kind != null && !function.equals("glBegin")) || function.equals("glEnd")) {
-            probe.after(call -> end(call.caller(), gl, timed ? call.caller().lastNanos() : 0));
+            probe.after(call -> end(call.caller(), timed ? call.caller().lastNanos() : 0));
         }
     }
 
@@ -61,7 +62,7 @@ final class WorkProbes {
 
     private void begin(Caller caller, GlApi gl, WorkKind kind, String function, long arguments) {
         // After a glBegin that GL rejected, no glEnd need follow.
-        end(caller, gl, 0);
+        end(caller, 0);
         ContextState context = caller.context();
         if (!context.takesQueries() || !frames.mayLead(context)) {
             return;
@@ -72,23 +73,24 @@ final class WorkProbes {
             state.height = gl.viewport(3);
         }
         PassTracker tracker = tracker(context, gl);
-        tracker.begin(kind, function.hashCode(), arguments);
+        TrackedPass pass = tracker.begin(kind, function.hashCode(), arguments);
         GpuSampler gpu = Frames.gpuOf(caller);
         if (gpu != null) {
             context.samples.work();
-            tracker.sample(context.samples, gl);
+            tracker.sample(context.samples);
             if (kind == WorkKind.DRAW) {
                 gpu.beginDraw(function);
             }
+            gpu.beforeWork(pass.name(), kind, function, state.program);
         }
     }
 
-    private void end(Caller caller, GlApi gl, long nanos) {
+    private void end(Caller caller, long nanos) {
         frames.catchUp(caller);
         ContextState context = caller.context();
         if (context.takesQueries()) {
             if (context.passes != null) {
-                context.passes.end(gl, nanos);
+                context.passes.end(nanos);
             }
             GpuSampler gpu = Frames.gpuOf(caller);
             if (gpu != null) {

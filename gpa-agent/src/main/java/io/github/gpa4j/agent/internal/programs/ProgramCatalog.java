@@ -16,7 +16,6 @@ public final class ProgramCatalog {
     private static final int MAX_UNIFORMS = 24;
 
     private final Consumer<ProgramSource> recording;
-    private final boolean keepsSource;
     private final Map<Integer, Integer> usesOfName = new HashMap<>();
 
     /** Used programs that were deleted, by fingerprint. One that the game makes again is still the same program. */
@@ -26,9 +25,8 @@ public final class ProgramCatalog {
     private int recorded;
     private long heldBytes;
 
-    public ProgramCatalog(Consumer<ProgramSource> recording, boolean keepsSource) {
+    public ProgramCatalog(Consumer<ProgramSource> recording) {
         this.recording = recording;
-        this.keepsSource = keepsSource;
     }
 
     /** Notes that a program was linked. Returns {@link TrackedProgram#NONE} if there is no room for it. */
@@ -39,7 +37,7 @@ public final class ProgramCatalog {
         }
         TrackedProgram program = deleted.remove(source.fingerprint());
         if (program == null) {
-            boolean room = keepsSource && heldBytes + source.length() <= HeapBudget.SOURCE_BYTES;
+            boolean room = heldBytes + source.length() <= HeapBudget.SOURCE_BYTES;
             program = new TrackedProgram(++serials, name, room ? source : source.dropped());
             heldBytes += program.source.length();
         }
@@ -64,15 +62,21 @@ public final class ProgramCatalog {
         program.label = table.labelOf(program.name);
         ProgramQueries queries = new ProgramQueries(gl);
         LinkedSource source = program.source;
+        boolean attached = false;
         if (queries.isProgram(program.name)) {
             program.uniforms = queries.uniforms(program.name, MAX_UNIFORMS).stream()
                     .map(uniform -> uniform.name().intern())
                     .toList();
-            source = keepsSource && source.wasDropped() ? queries.source(program.name) : source;
+            LinkedSource inGl = queries.source(program.name);
+            attached = inGl.fingerprint() == source.fingerprint();
+            source = source.wasDropped() ? inGl : source;
         }
         recording.accept(
                 new ProgramSource(program.id, program.label, program.uniforms, source.shaders(), source.whyAbsent()));
-        release(program);
+        // Experiments need the source again, so half of the room is for what GL can no longer give.
+        if (attached || heldBytes > HeapBudget.SOURCE_BYTES / 2) {
+            release(program);
+        }
     }
 
     private void retire(@Nullable TrackedProgram program) {

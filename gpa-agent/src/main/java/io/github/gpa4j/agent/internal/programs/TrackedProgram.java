@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.programs;
 
+import io.github.gpa4j.agent.internal.game.GlApi;
 import java.util.List;
 
 /** One linked shader program of the game's. */
@@ -14,7 +15,7 @@ public final class TrackedProgram {
     volatile String id = "";
     volatile String label = "";
     volatile List<String> uniforms = List.of();
-    LinkedSource source;
+    volatile LinkedSource source;
 
     TrackedProgram(int serial, int name, LinkedSource source) {
         this.serial = serial;
@@ -40,6 +41,18 @@ public final class TrackedProgram {
     /** Returns what the game calls it, or an empty string. */
     public String label() {
         return label;
+    }
+
+    /** Returns what it was linked from, if the agent or GL still has that. The program must be in use. */
+    public LinkedSource source(GlApi gl) {
+        LinkedSource held = source;
+        if (!held.wasDropped()) {
+            return held;
+        }
+        LinkedSource attached = new ProgramQueries(gl).source(name);
+        return attached.fingerprint() == held.fingerprint()
+                ? attached
+                : LinkedSource.absent("its shaders were detached, and the agent had no room to keep them");
     }
 
     /** Returns the names of its active uniforms. */

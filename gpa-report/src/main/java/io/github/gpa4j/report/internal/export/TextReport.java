@@ -35,7 +35,7 @@ public final class TextReport {
                 + warnings
                 + emptiness(summary)
                 + calls
-                + sections(summary, Detail.SCREEN, Topic.VERDICT, Topic.PASSES, Topic.FINDINGS)
+                + sections(summary, Detail.SCREEN, Topic.VERDICT, Topic.PASSES, Topic.EXPERIMENTS, Topic.FINDINGS)
                 + "\nFor every table, run with --full; for a page, with --out FILE and then gpa report.\n";
     }
 

@@ -97,8 +97,8 @@ final class ExperimentRule implements Rule {
         double nanos = Math.min(part.nanos(), experiments.unchangedNanos());
         String times = "Its draws take " + time(experiments.unchangedNanos(), experiments) + "; "
                 + time(nanos, experiments) + " of that is " + part.words() + " (experiment).";
-        StringJoiner what = new StringJoiner(", ", "Drawn by ", ".");
-        what.add(pass.where());
+        StringJoiner what = new StringJoiner(", ", "", ".");
+        what.add(facts.place().shortName());
         summary.passes().program(facts.program()).ifPresent(program -> what.add(program.title()));
         if (facts.width() > 0) {
             what.add(facts.width() + "x" + facts.height());

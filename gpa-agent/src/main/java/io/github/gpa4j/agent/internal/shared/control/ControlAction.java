@@ -6,7 +6,8 @@ public enum ControlAction {
     RESUME,
     RESET,
     STATUS,
-    DRAWS;
+    DRAWS,
+    EXPERIMENTS;
 
     /** Returns the request as it is sent. The number is the protocol's version. */
     String request() {

@@ -34,6 +34,7 @@ public record AgentOptions(
         List<String> counters,
         List<Path> definitions,
         long drawByDraw,
+        boolean experiments,
         boolean paused,
         Duration delay,
         Optional<Duration> duration,
@@ -51,8 +52,8 @@ public record AgentOptions(
     public static AgentOptions parse(String argument) {
         OptionText text = new OptionText(argument);
         long drawByDraw = number(text, "draw-by-draw", Integer.MAX_VALUE, -1);
-        boolean needsCounter = (drawByDraw >= 0 || isOn(text, "overlay", false))
-                && text.all("counters").isEmpty();
+        boolean overlay = isOn(text, "overlay", false);
+        boolean experiments = isOn(text, "experiments", false);
         Mode mode = text.one("mode").map(AgentOptions::mode).orElse(Mode.TIME);
         AgentOptions options = new AgentOptions(
                 text.one("out").map(AgentOptions::writable).orElse(null),
@@ -62,10 +63,11 @@ public record AgentOptions(
                 // Following objects costs a game about as much again as counting its calls.
                 isOn(text, "memory", mode != Mode.COUNT),
                 isOn(text, "full", asksForTables(text)),
-                isOn(text, "overlay", false),
-                needsCounter ? List.of("GPUTime") : text.all("counters"),
+                overlay,
+                counters(text.all("counters"), drawByDraw >= 0 || overlay, experiments),
                 text.all("definitions").stream().map(Path::of).toList(),
                 drawByDraw,
+                experiments,
                 isOn(text, "paused", false),
                 duration(text, "delay").orElse(Duration.ZERO),
                 duration(text, "duration"),
@@ -105,6 +107,9 @@ public record AgentOptions(
         if (drawByDraw >= 0) {
             words.add("frame " + drawByDraw + " draw by draw");
         }
+        if (experiments) {
+            words.add("experiments on the dearest passes");
+        }
         if (paused) {
             words.add("paused at the start");
         }
@@ -122,6 +127,12 @@ public record AgentOptions(
                 || isOn(text, "errors", false)
                 || isOn(text, "memory", false)
                 || text.all("counters").stream().anyMatch(counter -> !counter.equalsIgnoreCase("GPUTime"));
+    }
+
+    private static List<String> counters(List<String> named, boolean needsAny, boolean needsTime) {
+        boolean hasTime = named.stream().anyMatch(name -> Names.matches(name, "GPUTime"));
+        boolean addsTime = needsTime ? !hasTime : needsAny && named.isEmpty();
+        return addsTime ? Stream.concat(Stream.of("GPUTime"), named.stream()).toList() : named;
     }
 
     private void checkTogether(OptionText text) {
