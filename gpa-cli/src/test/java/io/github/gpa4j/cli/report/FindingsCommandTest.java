@@ -56,7 +56,7 @@ class FindingsCommandTest {
     void theTextLeadsWithTheFindingsAndFoldsLongTablesUnlessAllIsAskedFor() {
         assertThat(CommandRun.of("report", recording, "--target-size", "10x10").out())
                 .containsSubsequence("1. overdraw in layer 30, blended: 27.00 ms", "== Results: scene", "--full")
-                .contains("the highest 25 of 30");
+                .contains("the highest 20 of 30");
         assertThat(CommandRun.of("report", recording, "--full").out())
                 .contains("layer 1, blended")
                 .doesNotContain("the highest");

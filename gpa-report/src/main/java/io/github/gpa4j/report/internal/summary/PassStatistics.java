@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * median, so that a shader's first, slow run does not count, weighted by the share of the frames that have it.
  */
 public final class PassStatistics {
+    /** A pass that runs in this share of the frames counts as running in every one. */
+    private static final double NEARLY_ALWAYS = 0.95;
+
     private final PassFacts facts;
     private final PassList list;
     private final List<Counter> counters;
@@ -131,7 +134,10 @@ public final class PassStatistics {
 
     /** Returns one of the totals in its {@link #facts} as a mean for a frame. */
     public double perFrame(long total) {
-        return (double) total / (double) Math.max(1, list.frames());
+        long own = facts.work().frames();
+        // The few frames of a game's start must not turn 600 draws into 596.
+        boolean always = (double) own >= NEARLY_ALWAYS * (double) list.frames();
+        return (double) total / (double) Math.max(1, always ? own : list.frames());
     }
 
     /** Returns a time from its {@link #facts}, spread over the frames without the pass too; NaN for -1. */

@@ -11,7 +11,7 @@ public enum Detail {
     /** The one screen that ends a plain run of the agent. */
     SCREEN(5, 5, 0),
     /** The text report, unless all of it is asked for. */
-    FOLDED(25, 25, 20),
+    FOLDED(10, 20, 20),
     /** The agent's full summary in a game's console. */
     BRIEF(Integer.MAX_VALUE, 40, 20),
     /** The full text report. */

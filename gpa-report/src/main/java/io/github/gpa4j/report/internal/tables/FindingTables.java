@@ -67,13 +67,23 @@ public final class FindingTables {
             remarks.add(
                     "No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
         }
+        if (!summary.counters().isEmpty() && !wasRead("GPUTime", summary)) {
+            remarks.add("The rules over counters were not applied, since they need GPUTime for the cost.");
+        }
         if (summary.agent().total().isEmpty()) {
-            remarks.add(
-                    "Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
+            remarks.add("Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
         } else if (needsExperiments(summary, findings)) {
-            remarks.add("To learn which part of the GPU's work is slow, run the game with --experiments.");
+            remarks.add("The GPU is the limit. To learn which part of the dearest passes is slow, add --experiments.");
+            if (!wasRead("FragmentShaderInvocations", summary)) {
+                remarks.add("To look for overdraw and tiny triangles, add --counters"
+                        + " GPUTime,FragmentShaderInvocations,ClippingOutputPrimitives.");
+            }
         }
         return remarks;
+    }
+
+    private static boolean wasRead(String counter, Summary summary) {
+        return summary.counters().stream().anyMatch(use -> use.counter().name().equals(counter));
     }
 
     private static boolean needsExperiments(Summary summary, List<Finding> findings) {

@@ -46,6 +46,8 @@ public enum Topic {
 
     /** Returns what a recording has to say on this topic, which may be nothing. */
     public List<Section> sections(Summary summary, Detail detail) {
-        return sections.apply(summary, detail).stream().map(detail::fold).toList();
+        List<Section> whole = sections.apply(summary, detail);
+        // The first rows of a tree are not its dearest, so the samples are cut in their own way.
+        return this == SAMPLES ? whole : whole.stream().map(detail::fold).toList();
     }
 }
