@@ -3,7 +3,6 @@ package io.github.gpa4j.report.internal.findings;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
 import io.github.gpa4j.report.internal.summary.Summary;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +14,17 @@ public final class Findings {
      * Where two rules find the same cause in the same place, the earlier gives the cost and the advice, and both give
      * evidence. So a rule that measures a saving stands before one that infers it.
      */
-    private static final List<Rule> RULES = rules();
+    private static final List<Rule> RULES = List.of(
+            new JavaWorkRule(),
+            new GcPauseRule(),
+            new ShaderCompileRule(),
+            new UploadRule(),
+            new GpuWaitRule(),
+            new SmallDrawsRule(),
+            new RedundantStateRule(),
+            new LeakRule(),
+            new ExperimentRule(),
+            new CounterRules());
 
     /** A frame at 60 Hz. Shorter ones count as this long, since something always takes a large share of them. */
     private static final double MIN_FRAME_NANOS = 1e9 / 60;
@@ -27,26 +36,6 @@ public final class Findings {
     private static final double HITCH_SHARE = 0.5;
 
     private Findings() {}
-
-    private static List<Rule> rules() {
-        List<Rule> rules = new ArrayList<>();
-        // The Java side.
-        rules.add(new JavaWorkRule());
-        rules.add(new GcPauseRule());
-        rules.add(new ShaderCompileRule());
-        rules.add(new UploadRule());
-        rules.add(new GpuWaitRule());
-
-        // The calls and objects.
-        rules.add(new SmallDrawsRule());
-        rules.add(new RedundantStateRule());
-        rules.add(new LeakRule());
-
-        // The GPU's work: experiments, and then counters.
-        rules.add(new ExperimentRule());
-        rules.add(new CounterRules());
-        return List.copyOf(rules);
-    }
 
     /** Returns a recording's findings, dearest first. */
     public static List<Finding> of(Summary summary) {

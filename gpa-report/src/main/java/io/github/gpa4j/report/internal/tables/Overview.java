@@ -18,8 +18,8 @@ final class Overview {
         summary.verdict().ifPresent(verdict -> sentences.add(verdict.sentence()));
         if (time.count() > 0) {
             sentences.add("Of " + Amounts.count(time.count(), "frame") + ", the median took "
-                    + Unit.NANOSECONDS.format(time.median()) + " and the slowest "
-                    + Unit.NANOSECONDS.format(time.percentile(100)) + ".");
+                    + Unit.NANOSECONDS.format(time.median()) + ", and 99 in 100 took at most "
+                    + Unit.NANOSECONDS.format(time.percentile(99)) + ".");
         }
         if (detail == Detail.SCREEN) {
             // The screen leaves out the section on frames, and a hitch is found again by its number.

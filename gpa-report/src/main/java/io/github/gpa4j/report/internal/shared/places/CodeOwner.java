@@ -17,6 +17,7 @@ enum CodeOwner {
             "io.github.gpa4j.agent.internal.", "org.lwjgl.", "java.", "javax.", "jdk.", "sun.", "kotlin.", "scala.");
     private static final List<String> PLUMBINGS = List.of(
             "com.badlogic.gdx.",
+            "com.crashinvaders.vfx.effects.ShaderVfxEffect",
             "com.crashinvaders.vfx.framebuffer.",
             "com.crashinvaders.vfx.utils.",
             "com.mojang.blaze3d.",
