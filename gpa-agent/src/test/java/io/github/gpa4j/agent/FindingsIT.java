@@ -29,7 +29,9 @@ class FindingsIT {
         // llvmpipe counts a few fragments too many along the edges.
         assertThat(overdraw.evidence().get(0)).containsPattern(FillGame.LAYERS + "(\\.\\d+)? fragments for each pixel");
         diagnosis.assertNames(FindingKind.TINY_TRIANGLES, "drawGravel");
-        assertThat(diagnosis.findings()).noneMatch(finding -> finding.kind() == FindingKind.OVERDRAW && !finding.where().contains("drawSmoke"));
+        assertThat(diagnosis.findings())
+                .noneMatch(finding -> finding.kind() == FindingKind.OVERDRAW
+                        && !finding.where().contains("drawSmoke"));
         assertThat(diagnosis.screen())
                 .containsSubsequence("== Verdict", "== Findings", "overdraw in FillGame.drawSmoke")
                 .doesNotContain("== Samples");

@@ -66,7 +66,8 @@ record GpuWork(String where, double nanos, boolean estimated, Figures figures) {
     /** A blur comes back to its target for each round, and those rounds are not layers of one picture. */
     private static double pixels(PassStatistics pass, SampleTree.Branch sample) {
         double visits = Math.min(
-                sample.meanRuns(), sample.parent().map(SampleTree.Branch::meanRuns).orElse(1.0));
+                sample.meanRuns(),
+                sample.parent().map(SampleTree.Branch::meanRuns).orElse(1.0));
         double pixels = (double) pass.facts().width() * pass.facts().height();
         return pixels > 0 ? pixels * visits : Double.NaN;
     }

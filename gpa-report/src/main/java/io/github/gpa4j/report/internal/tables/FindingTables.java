@@ -71,7 +71,8 @@ public final class FindingTables {
             remarks.add("The rules over counters were not applied, since they need GPUTime for the cost.");
         }
         if (summary.agent().total().isEmpty()) {
-            remarks.add("Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
+            remarks.add(
+                    "Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
         } else if (needsExperiments(summary, findings)) {
             remarks.add("The GPU is the limit. To learn which part of the dearest passes is slow, add --experiments.");
             if (!wasRead("FragmentShaderInvocations", summary)) {
