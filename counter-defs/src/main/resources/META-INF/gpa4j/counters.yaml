@@ -6,6 +6,7 @@ counters:
   GPUBusy: {unit: percentage, group: Timing}
   GPUBusyCycles: {unit: cycles, group: Timing}
   GPUCycles: {unit: cycles, group: Timing}
+  GPUFrequency: {unit: ratio, group: Timing}
   VSBusy: {unit: percentage, group: Timing}
   VSBusyCycles: {unit: cycles, group: Timing}
   VSTime: {unit: nanoseconds, group: Timing}
@@ -39,10 +40,12 @@ counters:
   CSTime: {unit: nanoseconds, group: Timing}
   TexUnitBusy: {unit: percentage, group: Timing, busy: texture unit}
   TexUnitBusyCycles: {unit: cycles, group: Timing}
+  TexUnitBottleneck: {unit: percentage, group: Timing}
   DepthStencilTestBusy: {unit: percentage, group: Timing, busy: depth and stencil unit}
   DepthStencilTestBusyCycles: {unit: cycles, group: Timing}
   DepthStencilTestBusyCount: {unit: cycles, group: Timing}
   ShaderBusy: {unit: percentage, group: Timing}
+  ShaderActive: {unit: percentage, group: Timing, busy: shader cores}
   TextureBusy: {unit: percentage, group: Timing, busy: texture unit}
 
   VsGsVerticesIn: {unit: items, group: VertexGeometry}
@@ -55,6 +58,7 @@ counters:
   VsGsSALUBusyCycles: {unit: cycles, group: VertexGeometry}
 
   VSVerticesIn: {unit: items, group: VertexShader}
+  VSWavefronts: {unit: items, group: VertexShader}
   VSVALUInstCount: {unit: items, group: VertexShader}
   VSSALUInstCount: {unit: items, group: VertexShader}
   VSVALUBusy: {unit: percentage, group: VertexShader, busy: vector ALUs in vertex shaders}
@@ -71,6 +75,7 @@ counters:
   PreTessSALUBusyCycles: {unit: cycles, group: PreTessellation}
 
   HSPatches: {unit: items, group: HullShader}
+  HSWavefronts: {unit: items, group: HullShader}
   HSVALUInstCount: {unit: items, group: HullShader}
   HSSALUInstCount: {unit: items, group: HullShader}
   HSVALUBusy: {unit: percentage, group: HullShader, busy: vector ALUs in tessellation control shaders}
@@ -87,6 +92,7 @@ counters:
   PostTessSALUBusyCycles: {unit: cycles, group: PostTessellation}
 
   DSVerticesIn: {unit: items, group: DomainShader}
+  DSWavefronts: {unit: items, group: DomainShader}
   DSVALUInstCount: {unit: items, group: DomainShader}
   DSSALUInstCount: {unit: items, group: DomainShader}
   DSVALUBusy: {unit: percentage, group: DomainShader, busy: vector ALUs in tessellation evaluation shaders}
@@ -95,6 +101,7 @@ counters:
   DSSALUBusyCycles: {unit: cycles, group: DomainShader}
 
   GSPrimsIn: {unit: items, group: GeometryShader}
+  GSWavefronts: {unit: items, group: GeometryShader}
   GSVerticesOut: {unit: items, group: GeometryShader}
   GSVALUInstCount: {unit: items, group: GeometryShader}
   GSSALUInstCount: {unit: items, group: GeometryShader}
@@ -116,6 +123,9 @@ counters:
   FragmentsPerVisiblePrimitive: {unit: ratio, group: PrimitiveAssembly}
 
   PSPixelsOut: {unit: items, group: PixelShader}
+  PSWavefronts: {unit: items, group: PixelShader}
+  PixelsRasterized: {unit: items, group: PixelShader}
+  PixelsDiscarded: {unit: items, group: PixelShader}
   PSExportStalls: {unit: percentage, group: PixelShader}
   PSExportStallsCycles: {unit: cycles, group: PixelShader}
   PSVALUInstCount: {unit: items, group: PixelShader}
@@ -177,6 +187,10 @@ counters:
   AluUtilization: {unit: percentage, group: ShaderCore}
   SpecialFunctionBusy: {unit: percentage, group: ShaderCore, busy: special function unit while shaders run}
   ShaderStalled: {unit: percentage, group: ShaderCore}
+  ShaderOccupancy: {unit: percentage, group: ShaderCore}
+  ShaderMemoryAccesses: {unit: items, group: ShaderCore}
+  ShaderAtomics: {unit: items, group: ShaderCore}
+  ShaderBarriers: {unit: items, group: ShaderCore}
 
   Wavefronts: {unit: items, group: Kernel}
   VALUInsts: {unit: items, group: Kernel}
@@ -193,6 +207,8 @@ counters:
   LDSInsts: {unit: items, group: LocalMemory}
   FlatLDSInsts: {unit: items, group: LocalMemory}
   LDSBankConflict: {unit: percentage, group: LocalMemory}
+  SharedMemoryBytesRead: {unit: bytes, group: LocalMemory}
+  SharedMemoryBytesWritten: {unit: bytes, group: LocalMemory}
 
   TexTriFilteringPct: {unit: percentage, group: TextureUnit}
   TexTriFilteringCount: {unit: items, group: TextureUnit}
@@ -201,6 +217,7 @@ counters:
   TexVolFilteringCount: {unit: items, group: TextureUnit}
   NoTexVolFilteringCount: {unit: items, group: TextureUnit}
   TexAveAnisotropy: {unit: items, group: TextureUnit}
+  TexelsRead: {unit: items, group: TextureUnit}
   TextureFetchStall: {unit: percentage, group: TextureUnit}
   TexturesPerVertex: {unit: ratio, group: TextureUnit}
   TexturesPerFragment: {unit: ratio, group: TextureUnit}
@@ -240,6 +257,7 @@ counters:
   CBColorAndMaskWritten: {unit: bytes, group: ColorBuffer}
   CBSlowPixelPct: {unit: percentage, group: ColorBuffer}
   CBSlowPixelCount: {unit: items, group: ColorBuffer}
+  PixelsBlended: {unit: items, group: ColorBuffer}
 
   L0CacheHit: {unit: percentage, group: MemoryCache}
   L0CacheRequestCount: {unit: items, group: MemoryCache}
@@ -273,6 +291,7 @@ counters:
   TextureL1MissesPerFragment: {unit: ratio, group: MemoryCache}
   TextureL2MissRate: {unit: percentage, group: MemoryCache}
   InstructionCacheMissRate: {unit: percentage, group: MemoryCache}
+  ShaderCacheBytes: {unit: bytes, group: MemoryCache}
 
   FetchSize: {unit: bytes, group: GlobalMemory}
   WriteSize: {unit: bytes, group: GlobalMemory}

@@ -65,6 +65,7 @@ rules:
       Pixel shaders run for {PSBusy} of the time, with the texture units {TexUnitBusy} busy and the output stalled for
       {PSExportStalls}.
     advice: *cheaperShader
+  # This one serves Intel too.
   AmdTextureUnit:
     finding: texture-bound
     when: TexUnitBusy > 80
@@ -90,4 +91,55 @@ rules:
     finding: bandwidth-bound
     when: [MemUnitStalled > 30, CacheHit < 50]
     evidence: The L2 cache serves only {CacheHit} of requests, and the memory unit is stalled for {MemUnitStalled}.
+    advice: *lessTraffic
+
+  # Intel. Its cores do not say which stage they ran, so the numbers of vertices and fragments decide.
+  IntelPixelArithmetic:
+    finding: fragment-bound
+    when: [ShaderActive > 70, FragmentShaderInvocations > 10 * VertexShaderInvocations]
+    unless: ComputeShaderInvocations > FragmentShaderInvocations / 10
+    evidence: The shader cores execute instructions for {ShaderActive} of the time, nearly all runs being for fragments.
+    advice: *cheaperShader
+  IntelVertexArithmetic:
+    finding: vertex-bound
+    when: [ShaderActive > 70, VertexShaderInvocations > FragmentShaderInvocations]
+    unless: ComputeShaderInvocations > VertexShaderInvocations / 10
+    evidence: The shader cores execute instructions for {ShaderActive} of the time, on more vertices than fragments.
+    advice: *fewerVertices
+  IntelTextureUnit:
+    finding: texture-bound
+    when: TexUnitBottleneck > 20
+    evidence: The texture units hold the shaders up for {TexUnitBottleneck} of the time.
+    advice: *fewerLookups
+  IntelLastCacheMisses:
+    finding: bandwidth-bound
+    when: [ShaderStalled > 50, L2CacheHit < 50]
+    evidence: The last cache serves only {L2CacheHit} of requests, and the shader cores wait for {ShaderStalled}.
+    advice: *lessTraffic
+
+  # Adreno.
+  AdrenoFragmentArithmetic:
+    finding: fragment-bound
+    when: [ShaderBusy > 80, AluBusy > 60, FragmentShare > 60]
+    evidence: The shader cores are {ShaderBusy} busy, their ALUs {AluBusy}, and {FragmentShare} of it is for fragments.
+    advice: Do less arithmetic in the fragment shader, use mediump, or draw the pass at a lower resolution.
+  AdrenoVertexStage:
+    finding: vertex-bound
+    when: [ShaderBusy > 80, VertexShare > 60]
+    evidence: The shader cores are {ShaderBusy} busy, and {VertexShare} of their work is for vertices.
+    advice: *fewerVertices
+  AdrenoVertexFetch:
+    finding: vertex-bound
+    when: VertexFetchStall > 30
+    evidence: The geometry stages wait for vertex data for {VertexFetchStall} of the time.
+    advice: Use fewer and narrower attributes, and keep positions in a buffer of their own.
+  AdrenoTextureStall:
+    finding: texture-bound
+    when: TextureFetchStall > 30
+    evidence: The shader cores wait for the texture units for {TextureFetchStall} of the time.
+    advice: *fewerLookups
+  AdrenoMemoryStall:
+    finding: bandwidth-bound
+    when: MemoryStall > 30
+    evidence: The L2 cache waits for system memory for {MemoryStall} of the time.
     advice: *lessTraffic

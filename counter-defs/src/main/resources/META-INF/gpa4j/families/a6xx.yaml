@@ -3,7 +3,7 @@ format: 1
 families:
   a6xx:
     title: Qualcomm Adreno 6xx
-    source: freedreno's tables and its Perfetto data source (Mesa 25.0.7 and 26.1.6), read and not run
+    source: freedreno's tables and its Perfetto data source (Mesa 25.0.7 and 26.1.6), run over a simulated GPU
     extends: adreno
     ideal: {NUM_CORES: 2}
     terms:

@@ -4,7 +4,7 @@ format: 1
 families:
   a7xx:
     title: Qualcomm Adreno 7xx
-    source: freedreno's tables and its derived counters (Mesa), read and not run
+    source: freedreno's tables and its derived counters (Mesa), run over a simulated GPU
     extends: adreno
     ideal: {NUM_CORES: 6}
     blocks:

@@ -27,3 +27,9 @@ counters:
     summary: Quads of 2 by 2 pixels that reached the color unit as four 32-bit channels.
     reading: It finds the pass that writes most to full-precision targets, and so the format to narrow first.
     caveat: Despite its name it counts quads, not pixels.
+  PixelsBlended:
+    summary: Pixels that an Intel GPU blended with what was already in a render target.
+    reading: >-
+      Each reads the target as well as writing it. Close to PSPixelsOut in an opaque pass means that blending was left
+      on.
+    caveat: A pixel counts once for each render target.

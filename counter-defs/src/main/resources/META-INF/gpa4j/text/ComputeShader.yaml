@@ -4,7 +4,9 @@ counters:
     summary: Compute work groups that were started, the driver's own included.
     reading: A dispatch needs several groups for each compute unit, so hundreds on a large card, to fill the chip.
   CSWavefrontsLaunched:
-    summary: Waves started for compute shaders. A wave is 32 or 64 threads of one work group that run in step.
+    summary: >-
+      Waves started for compute shaders. A wave is threads of one work group that run in step: 32 or 64 on AMD, and 8,
+      16 or 32 on Intel.
     reading: >-
       Divide CSThreadsLaunched by it. Less than the wave size means idle lanes, so make the local size a multiple of 64.
   CSThreadsLaunched:

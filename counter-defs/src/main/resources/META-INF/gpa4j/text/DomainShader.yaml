@@ -31,3 +31,7 @@ counters:
   DSSALUBusyCycles:
     summary: Cycles that an average scalar unit spent on tessellation evaluation shaders.
     reading: It scales with DSVerticesIn; a rise beyond that comes from the shader's control flow.
+  DSWavefronts:
+    summary: >-
+      Waves started for tessellation evaluation shaders. On Intel a wave is one hardware thread, of 8, 16 or 32 lanes.
+    reading: It follows the tessellation levels, and should fall as the camera moves away.

@@ -32,3 +32,6 @@ counters:
   GSSALUBusyCycles:
     summary: Cycles that an average scalar unit spent on geometry shaders.
     reading: Divide by GSPrimsIn to compare the control flow cost of two ways to emit the same primitives.
+  GSWavefronts:
+    summary: Waves started for geometry shaders. On Intel a wave is one hardware thread, of 8, 16 or 32 lanes.
+    reading: A large number is a reason to do the same work by instancing, or in the vertex shader.

@@ -7,7 +7,7 @@ counters:
       moving less data is likely to help, though arithmetic can be a limit at the same time.
     caveat: >-
       Before gfx9, color and depth targets bypass L2 and are not counted. On chips with an Infinity Cache, part of it
-      never reaches video memory.
+      never reaches video memory. From Tiger Lake on, Intel may count other programs' reads too.
   WriteSize:
     summary: >-
       Bytes that the L2 cache wrote to memory. Writes that are still in the cache when the sample ends are not counted.

@@ -27,3 +27,7 @@ counters:
   HSSALUBusyCycles:
     summary: Cycles that an average scalar unit spent on tessellation control shaders.
     reading: Next to HSBusyCycles, it shows how little or how much of the stage's time is control flow.
+  HSWavefronts:
+    summary: >-
+      Waves started for tessellation control shaders. On Intel a wave is one hardware thread, of 8, 16 or 32 lanes.
+    reading: It follows the number of patches, so cull patches before drawing them to lower it.

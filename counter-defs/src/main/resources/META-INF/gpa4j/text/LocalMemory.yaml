@@ -18,3 +18,12 @@ counters:
       Share of GPU busy time that kernels lost because work-items addressed the same bank of local memory, averaged over
       the chip.
     reading: Reading a column of a tile 32 floats wide is the usual cause. Make the tile 33 wide.
+  SharedMemoryBytesRead:
+    summary: Bytes that compute shaders on an Intel GPU read from their work group's shared memory.
+    reading: >-
+      It should be several times SharedMemoryBytesWritten; data that is read only once gains nothing from being shared.
+    caveat: Arc A-series and Meteor Lake do not offer it.
+  SharedMemoryBytesWritten:
+    summary: Bytes that compute shaders on an Intel GPU wrote to their work group's shared memory.
+    reading: Much more than the size of the shared arrays, times the groups, means that they are filled again and again.
+    caveat: Arc A-series and Meteor Lake do not offer it.

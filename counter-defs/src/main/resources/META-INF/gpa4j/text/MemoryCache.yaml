@@ -132,7 +132,7 @@ counters:
       A miss stops a wave outright. If it rises with resolution, the shader itself does not fit, so split it or shorten
       it.
   TextureL1MissRate:
-    summary: Share of an Adreno's texture cache line requests that missed the first-level cache.
+    summary: Share of the texture units' cache line requests that missed the first-level cache, on Adreno and Intel.
     reading: High means that neighboring fragments read texels far apart, from missing mipmaps or computed coordinates.
     caveat: A ratio hides volume; FragmentInvocations and TexturesPerFragment say whether it matters.
   TextureL1MissesPerFragment:
@@ -151,3 +151,9 @@ counters:
     reading: >-
       It should be near 0. A tiler goes through the pass's programs again for each tile, so many long shaders in one
       pass raise it.
+  ShaderCacheBytes:
+    summary: >-
+      Bytes that shaders' loads and stores moved to and from an Intel GPU's last cache. Texture lookups are not counted.
+    reading: >-
+      Where FetchSize is nearly as large, the cache serves little of it: work on neighboring data in one group.
+    caveat: Only chips up to Raptor Lake offer it.

@@ -36,3 +36,20 @@ counters:
   PSSALUBusyCycles:
     summary: Cycles that an average scalar unit spent on pixel shaders.
     reading: It shows what a material's feature switches cost, when compared with a variant that has them compiled out.
+  PSWavefronts:
+    summary: Waves started for pixel shaders. On Intel a wave is one hardware thread, of 8, 16 or 32 lanes.
+    reading: >-
+      Divide FragmentShaderInvocations by it. Far fewer than 16 fragments to a wave means lanes left idle by tiny
+      triangles.
+  PixelsRasterized:
+    summary: Pixels that an Intel GPU's rasterizer produced, before any depth test.
+    reading: >-
+      Divide by the target's size for the depth complexity. Little of it should reach PSPixelsOut twice in an opaque
+      pass.
+    caveat: >-
+      Before Lunar Lake it counts whole quads of 2 by 2, so the edges of triangles add pixels that they do not cover.
+  PixelsDiscarded:
+    summary: Pixels that pixel shaders on an Intel GPU ran for and then discarded.
+    reading: >-
+      They are shaded for nothing, and delay depth writes. Cut the geometry of foliage and particles closer to the
+      visible shape.

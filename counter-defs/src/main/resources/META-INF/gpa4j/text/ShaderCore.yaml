@@ -85,8 +85,27 @@ counters:
     reading: Above AluBusy, that unit is the limit. Replace pow and trigonometry with products or short polynomials.
   ShaderStalled:
     summary: >-
-      Share of GPU busy time in which an Adreno's shader cores held work but could execute none of it. Adreno 6xx does
+      Share of GPU busy time in which the shader cores held work but could execute none of it. Adreno 6xx does
       not offer it.
     reading: >-
       The cores hide waits by switching waves, so a high value means long waits or too few waves. Check
-      TextureFetchStall, then simplify shaders that need many registers.
+      TextureFetchStall (Adreno) or TexUnitBusy (Intel), then simplify shaders that need many registers.
+  ShaderOccupancy:
+    summary: Share of an Intel GPU's places for waves that were filled, as a mean over the sample.
+    reading: >-
+      With few waves the cores cannot hide a wait for memory. A low value in a long pass points to small draws, small
+      dispatches or barriers.
+    caveat: From Broadwell to Ice Lake it takes a second pass.
+  ShaderMemoryAccesses:
+    summary: >-
+      Requests that shaders on an Intel GPU made to load or store buffers and images. Texture lookups are not counted.
+    reading: >-
+      One request serves a whole wave. Many for each wave suggest data that could be packed, or kept in shared memory.
+  ShaderAtomics:
+    summary: Requests for atomic operations on memory that shaders on an Intel GPU made.
+    reading: Atomics on one address run one after another. Add up within a work group first, and write once.
+  ShaderBarriers:
+    summary: Times that a wave on an Intel GPU reached a barrier of its work group.
+    reading: >-
+      Each makes the wave wait for the slowest of its group. Many, with a high ShaderStalled, call for fewer barriers or
+      smaller groups.

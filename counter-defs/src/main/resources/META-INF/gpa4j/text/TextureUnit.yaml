@@ -59,3 +59,8 @@ counters:
   AnisotropicShare:
     summary: Share of an Adreno's texture lookups that used anisotropic filtering. Adreno 7xx does not offer it.
     reading: Each may take many probes. If TextureFetchStall is high, keep anisotropy for floors and roads only.
+  TexelsRead:
+    summary: Texels that shaders asked an Intel GPU's texture units for, in whole blocks of 2 by 2.
+    reading: >-
+      Divide by FragmentShaderInvocations for the lookups of one fragment, and lower that first where TexUnitBusy is
+      high.

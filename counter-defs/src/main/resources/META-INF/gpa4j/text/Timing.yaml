@@ -38,8 +38,8 @@ counters:
       of a shader.
     caveat: Work that waits on memory takes more cycles at a faster core clock.
   GPUCycles:
-    summary: Clock cycles that passed on an Adreno GPU during the sample, idle ones included.
-    reading: Adreno changes its clock often, so compare this, not time, between two versions of the same work.
+    summary: Clock cycles that passed on an Adreno or Intel GPU during the sample, idle ones included.
+    reading: These change their clocks often, so compare this, not time, between two versions of the same work.
     caveat: The count stops while the GPU is powered down.
   VSBusy:
     summary: >-
@@ -225,15 +225,31 @@ counters:
     reading: Prefer DepthStencilTestBusyCycles, which gives the same value and also exists on later chips.
   ShaderBusy:
     summary: >-
-      Share of the time in which an Adreno's shader cores held work of any stage, averaged over the cores. Waiting for
+      Share of the time in which the shader cores held work of any stage, averaged over the cores. Waiting for
       textures or memory counts as busy.
     reading: >-
-      Near 100, split it by stage with VertexShare, FragmentShare and ComputeShare, and check AluBusy to see whether the
-      cores compute or wait.
-    caveat: On 6xx it is a share of all cycles, and on 7xx of those in which the GPU was busy.
+      Near 100, check AluBusy (Adreno) or ShaderActive (Intel) to see whether the cores compute or wait. On Adreno,
+      VertexShare, FragmentShare and ComputeShare split it by stage.
+    caveat: On Intel and Adreno 6xx it is a share of all cycles, and on 7xx of those in which the GPU was busy.
   TextureBusy:
     summary: >-
       Share of GPU busy time in which an Adreno's texture units were working, averaged over them. Adreno 6xx does not
       offer it.
     reading: >-
       High with a low TextureL1MissRate means that filtering is the cost, so reduce anisotropy or the number of lookups.
+  GPUFrequency:
+    summary: Mean clock speed of an Intel GPU during the sample, in megahertz.
+    reading: >-
+      Compare times only between runs at a like speed. A speed that falls under load means a limit on power or heat.
+  ShaderActive:
+    summary: Share of GPU busy time in which an Intel GPU's shader cores executed instructions, averaged over the cores.
+    reading: >-
+      Above about 70, shader arithmetic limits the pass: simplify the shaders, or shade fewer pixels. If it is low and
+      ShaderStalled is high, the cores wait for data.
+  TexUnitBottleneck:
+    summary: >-
+      Share of GPU busy time in which an Intel GPU's texture units could take no more requests, and so held the shaders
+      up.
+    reading: >-
+      Above a few percent, lookups cost time. Take fewer of them, lower the anisotropy, or use compressed formats.
+    caveat: Lunar Lake and later chips do not offer it.

@@ -29,3 +29,8 @@ counters:
   VSSALUBusyCycles:
     summary: Cycles that an average scalar unit spent on vertex shaders.
     reading: Use it to check that specializing a general-purpose vertex shader really removed its uniform branches.
+  VSWavefronts:
+    summary: Waves started for vertex shaders. On Intel a wave is one hardware thread, of 8, 16 or 32 lanes.
+    reading: >-
+      Set it beside PSWavefronts: as many waves for vertices as for pixels means meshes too fine for their size on
+      screen.

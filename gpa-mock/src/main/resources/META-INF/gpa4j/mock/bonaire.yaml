@@ -1,16 +1,16 @@
-# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.
+# Written by ShippedDevicesTest from the real driver, with no GPU under it.
 format: 1
 device:
   vendor: AMD
-  name: "AMD Radeon R7 200 Series (radeonsi, bonaire, ACO, DRM 3.49, 6.1.0)"
-  driver: "4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1"
+  name: AMD Radeon R7 200 Series (radeonsi, bonaire, ACO, DRM 3.49, 6.1.0)
+  driver: 4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1
   pciId: 0x6658
-queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches,
-  TessEvaluationInvocations, GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations,
-  ComputeShaderInvocations, ClippingInputPrimitives, ClippingOutputPrimitives, SamplesPassed]
+queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches, TessEvaluationInvocations,
+  GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations, ComputeShaderInvocations, ClippingInputPrimitives,
+  ClippingOutputPrimitives, SamplesPassed]
 lacks:
-  QueuedTime: "only an OpenCL queue reports it"
-  StartDelay: "only an OpenCL queue reports it"
+  QueuedTime: only an OpenCL queue reports it
+  StartDelay: only an OpenCL queue reports it
 family: gfx7
 chip: bonaire
 constants:

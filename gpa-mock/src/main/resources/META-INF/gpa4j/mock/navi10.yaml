@@ -1,16 +1,16 @@
-# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.
+# Written by ShippedDevicesTest from the real driver, with no GPU under it.
 format: 1
 device:
   vendor: AMD
-  name: "AMD Radeon RX 5700 XT (radeonsi, navi10, LLVM 15.0.6, DRM 3.49, 6.1.0)"
-  driver: "4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1"
+  name: AMD Radeon RX 5700 XT (radeonsi, navi10, LLVM 15.0.6, DRM 3.49, 6.1.0)
+  driver: 4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1
   pciId: 0x731F
-queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches,
-  TessEvaluationInvocations, GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations,
-  ComputeShaderInvocations, ClippingInputPrimitives, ClippingOutputPrimitives, SamplesPassed]
+queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches, TessEvaluationInvocations,
+  GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations, ComputeShaderInvocations, ClippingInputPrimitives,
+  ClippingOutputPrimitives, SamplesPassed]
 lacks:
-  QueuedTime: "only an OpenCL queue reports it"
-  StartDelay: "only an OpenCL queue reports it"
+  QueuedTime: only an OpenCL queue reports it
+  StartDelay: only an OpenCL queue reports it
 family: gfx10
 chip: navi10
 constants:
@@ -37,7 +37,8 @@ blocks:
   GE: {events: 315, slots: 12, wrapNanos: 2045222521}
   GL1A: {events: 36, slots: 4, mode: all, copies: 4, readings: 1, covers: 2, wrapNanos: 2045222521}
   GL1C: {events: 64, slots: 4, mode: all, copies: 16, readings: 1, covers: 8, wrapNanos: 2045222521}
-  GL2A: {events: 91, slots: 4, copies: 4, readings: 1, covers: 1, guess: "nothing tells how many GL2A blocks the chip has", wrapNanos: 2045222521}
+  GL2A: {events: 91, slots: 4, copies: 4, readings: 1, covers: 1, guess: nothing tells how many GL2A blocks the
+      chip has, wrapNanos: 2045222521}
   GL2C: {events: 235, slots: 4, copies: 16, readings: 1, wrapNanos: 2045222521}
   GRBM: {events: 47, slots: 2, wrapNanos: 2045222521}
   GRBMSE: {events: 19, slots: 1, copies: 2, readings: 1, covers: 1, wrapNanos: 2045222521}
@@ -45,7 +46,8 @@ blocks:
   PA_SC: {events: 552, slots: 8, copies: 8, readings: 1, covers: 2, wrapNanos: 2045222521}
   PA_SU: {events: 266, slots: 4, copies: 4, readings: 1, covers: 2, wrapNanos: 2045222521}
   RLC: {events: 7, slots: 2, wrapNanos: 2045222521}
-  RMI: {events: 258, slots: 4, copies: 32, readings: 2, covers: 2, guess: "nothing tells how many RMI blocks the chip has", wrapNanos: 2045222521}
+  RMI: {events: 258, slots: 4, copies: 32, readings: 2, covers: 2, guess: nothing tells how many RMI blocks the
+      chip has, wrapNanos: 2045222521}
   SPI: {events: 329, slots: 6, copies: 2, readings: 1, wrapNanos: 2045222521}
   SQ: {events: 509, slots: 16, mode: all, pool: SQ, copies: 2, readings: 1, wrapNanos: 51130563}
   SQ_ES: {events: 509, slots: 16, mode: ES, pool: SQ, copies: 2, readings: 1, wrapNanos: 51130563}

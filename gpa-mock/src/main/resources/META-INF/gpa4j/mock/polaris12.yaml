@@ -1,16 +1,16 @@
-# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.
+# Written by ShippedDevicesTest from the real driver, with no GPU under it.
 format: 1
 device:
   vendor: AMD
-  name: "AMD Radeon RX 550 / 550 Series (radeonsi, polaris12, ACO, DRM 3.49, 6.1.0)"
-  driver: "4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1"
+  name: AMD Radeon RX 550 / 550 Series (radeonsi, polaris12, ACO, DRM 3.49, 6.1.0)
+  driver: 4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1
   pciId: 0x699F
-queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches,
-  TessEvaluationInvocations, GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations,
-  ComputeShaderInvocations, ClippingInputPrimitives, ClippingOutputPrimitives, SamplesPassed]
+queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches, TessEvaluationInvocations,
+  GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations, ComputeShaderInvocations, ClippingInputPrimitives,
+  ClippingOutputPrimitives, SamplesPassed]
 lacks:
-  QueuedTime: "only an OpenCL queue reports it"
-  StartDelay: "only an OpenCL queue reports it"
+  QueuedTime: only an OpenCL queue reports it
+  StartDelay: only an OpenCL queue reports it
 family: gfx8
 chip: polaris12
 constants:
@@ -41,11 +41,14 @@ blocks:
   SQ_HS: {events: 273, slots: 8, mode: HS, pool: SQ, copies: 2, readings: 1, wrapNanos: 226910782}
   SQ_CS: {events: 273, slots: 8, mode: CS, pool: SQ, copies: 2, readings: 1, wrapNanos: 226910782}
   SX: {events: 34, slots: 4, copies: 2, readings: 1, wrapNanos: 3630572524}
-  TA: {events: 119, slots: 2, mode: all, copies: 8, readings: 3, covers: 2, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 3630572524}
+  TA: {events: 119, slots: 2, mode: all, copies: 8, readings: 3, covers: 2, guess: a disabled compute unit lies
+      among those that the driver reads, wrapNanos: 3630572524}
   TCA: {events: 35, slots: 4, mode: all, copies: 2, wrapNanos: 3630572524}
   TCC: {events: 192, slots: 4, mode: all, copies: 4, wrapNanos: 3630572524}
-  TD: {events: 55, slots: 2, mode: all, copies: 8, readings: 3, covers: 2, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 3630572524}
-  TCP: {events: 180, slots: 4, mode: all, copies: 8, readings: 3, covers: 2, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 3630572524}
+  TD: {events: 55, slots: 2, mode: all, copies: 8, readings: 3, covers: 2, guess: a disabled compute unit lies among
+      those that the driver reads, wrapNanos: 3630572524}
+  TCP: {events: 180, slots: 4, mode: all, copies: 8, readings: 3, covers: 2, guess: a disabled compute unit lies
+      among those that the driver reads, wrapNanos: 3630572524}
   GDS: {events: 121, slots: 4, wrapNanos: 3630572524}
   VGT: {events: 147, slots: 4, copies: 2, readings: 1, wrapNanos: 3630572524}
   IA: {events: 24, slots: 4, wrapNanos: 3630572524}

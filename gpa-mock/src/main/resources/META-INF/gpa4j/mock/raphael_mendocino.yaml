@@ -1,16 +1,16 @@
-# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.
+# Written by ShippedDevicesTest from the real driver, with no GPU under it.
 format: 1
 device:
   vendor: AMD
-  name: "AMD Radeon Graphics (radeonsi, raphael_mendocino, LLVM 15.0.6, DRM 3.49, 6.1.0)"
-  driver: "4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1"
+  name: AMD Radeon Graphics (radeonsi, raphael_mendocino, LLVM 15.0.6, DRM 3.49, 6.1.0)
+  driver: 4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1
   pciId: 0x164E
-queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches,
-  TessEvaluationInvocations, GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations,
-  ComputeShaderInvocations, ClippingInputPrimitives, ClippingOutputPrimitives, SamplesPassed]
+queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches, TessEvaluationInvocations,
+  GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations, ComputeShaderInvocations, ClippingInputPrimitives,
+  ClippingOutputPrimitives, SamplesPassed]
 lacks:
-  QueuedTime: "only an OpenCL queue reports it"
-  StartDelay: "only an OpenCL queue reports it"
+  QueuedTime: only an OpenCL queue reports it
+  StartDelay: only an OpenCL queue reports it
 family: gfx103
 chip: raphael_mendocino
 constants:
@@ -34,10 +34,10 @@ blocks:
   DB: {events: 370, slots: 4, wrapNanos: 1431655765}
   GCR: {events: 94, slots: 2, wrapNanos: 1431655765}
   GDS: {events: 123, slots: 4, wrapNanos: 1431655765}
-  GE: {events: 315, slots: 12, guess: "before 26.1, Mesa reads GE on gfx10.3 at the registers of gfx10.1", wrapNanos: 1431655765}
+  GE: {events: 315, slots: 12, guess: 'before 26.1, Mesa reads GE on gfx10.3 at the registers of gfx10.1', wrapNanos: 1431655765}
   GL1A: {events: 36, slots: 4, mode: all, wrapNanos: 1431655765}
   GL1C: {events: 64, slots: 4, mode: all, copies: 4, readings: 1, wrapNanos: 1431655765}
-  GL2A: {events: 91, slots: 4, guess: "nothing tells how many GL2A blocks the chip has", wrapNanos: 1431655765}
+  GL2A: {events: 91, slots: 4, guess: nothing tells how many GL2A blocks the chip has, wrapNanos: 1431655765}
   GL2C: {events: 235, slots: 4, copies: 2, readings: 1, wrapNanos: 1431655765}
   GRBM: {events: 47, slots: 2, wrapNanos: 1431655765}
   GRBMSE: {events: 19, slots: 1, wrapNanos: 1431655765}
@@ -45,7 +45,8 @@ blocks:
   PA_SC: {events: 552, slots: 8, copies: 2, readings: 1, covers: 1, wrapNanos: 1431655765}
   PA_SU: {events: 266, slots: 4, wrapNanos: 1431655765}
   RLC: {events: 7, slots: 2, wrapNanos: 1431655765}
-  RMI: {events: 258, slots: 4, copies: 2, readings: 1, covers: 1, guess: "nothing tells how many RMI blocks the chip has", wrapNanos: 1431655765}
+  RMI: {events: 258, slots: 4, copies: 2, readings: 1, covers: 1, guess: nothing tells how many RMI blocks the chip
+      has, wrapNanos: 1431655765}
   SPI: {events: 329, slots: 6, wrapNanos: 1431655765}
   SQ: {events: 509, slots: 16, mode: all, pool: SQ, wrapNanos: 357913941}
   SQ_ES: {events: 509, slots: 16, mode: ES, pool: SQ, wrapNanos: 357913941}

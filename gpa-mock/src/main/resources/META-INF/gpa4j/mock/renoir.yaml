@@ -1,16 +1,16 @@
-# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.
+# Written by ShippedDevicesTest from the real driver, with no GPU under it.
 format: 1
 device:
   vendor: AMD
-  name: "AMD Radeon Graphics (radeonsi, renoir, ACO, DRM 3.49, 6.1.0)"
-  driver: "4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1"
+  name: AMD Radeon Graphics (radeonsi, renoir, ACO, DRM 3.49, 6.1.0)
+  driver: 4.6 (Core Profile) Mesa 25.0.7-2~bpo12+1
   pciId: 0x15E7
-queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches,
-  TessEvaluationInvocations, GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations,
-  ComputeShaderInvocations, ClippingInputPrimitives, ClippingOutputPrimitives, SamplesPassed]
+queries: [GPUTime, VerticesSubmitted, PrimitivesSubmitted, VertexShaderInvocations, TessControlPatches, TessEvaluationInvocations,
+  GeometryShaderInvocations, GeometryShaderPrimitives, FragmentShaderInvocations, ComputeShaderInvocations, ClippingInputPrimitives,
+  ClippingOutputPrimitives, SamplesPassed]
 lacks:
-  QueuedTime: "only an OpenCL queue reports it"
-  StartDelay: "only an OpenCL queue reports it"
+  QueuedTime: only an OpenCL queue reports it
+  StartDelay: only an OpenCL queue reports it
 family: gfx9
 chip: renoir
 constants:
@@ -41,11 +41,14 @@ blocks:
   SQ_HS: {events: 374, slots: 8, mode: HS, pool: SQ, wrapNanos: 51130563}
   SQ_CS: {events: 374, slots: 8, mode: CS, pool: SQ, wrapNanos: 51130563}
   SX: {events: 208, slots: 4, wrapNanos: 1431655765}
-  TA: {events: 119, slots: 2, mode: all, copies: 7, readings: 6, covers: 1, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 1431655765}
+  TA: {events: 119, slots: 2, mode: all, copies: 7, readings: 6, covers: 1, guess: a disabled compute unit lies
+      among those that the driver reads, wrapNanos: 1431655765}
   TCA: {events: 35, slots: 4, mode: all, copies: 2, wrapNanos: 1431655765}
   TCC: {events: 256, slots: 4, mode: all, copies: 4, wrapNanos: 1431655765}
-  TD: {events: 57, slots: 2, mode: all, copies: 7, readings: 6, covers: 1, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 1431655765}
-  TCP: {events: 85, slots: 4, mode: all, copies: 7, readings: 6, covers: 1, guess: "a disabled compute unit lies among those that the driver reads", wrapNanos: 1431655765}
+  TD: {events: 57, slots: 2, mode: all, copies: 7, readings: 6, covers: 1, guess: a disabled compute unit lies among
+      those that the driver reads, wrapNanos: 1431655765}
+  TCP: {events: 85, slots: 4, mode: all, copies: 7, readings: 6, covers: 1, guess: a disabled compute unit lies
+      among those that the driver reads, wrapNanos: 1431655765}
   GDS: {events: 121, slots: 4, wrapNanos: 1431655765}
   VGT: {events: 148, slots: 4, wrapNanos: 1431655765}
   IA: {events: 32, slots: 4, wrapNanos: 1431655765}

@@ -29,6 +29,14 @@ public interface Driver {
      */
     Selection prepare(PassRequest request);
 
+    /**
+     * Returns whether a run of this selection can begin without waiting for earlier runs. A frame asks once, and reads
+     * no hardware events if not. A session does not ask, so its track may wait.
+     */
+    default boolean canBegin(Selection selection) {
+        return true;
+    }
+
     /** Returns an empty track. Sessions hold one for each pass, and the frame profiler one for each frame in flight. */
     Track newTrack();
 

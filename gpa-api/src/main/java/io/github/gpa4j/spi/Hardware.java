@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param chip the chip's name in the catalog, which picks per-chip events; or null
  * @param blocks what the driver exposes
  * @param constants the figures that formulas use, such as {@code NUM_SIMDS}
- * @param absence why there are no blocks, with the fix if there is one, as a clause; empty if there are some
+ * @param absence why all the blocks, or those that the family needs, are absent, with the fix if there is one, as a
+ *     clause; otherwise empty
  */
 public record Hardware(
         @Nullable String family,

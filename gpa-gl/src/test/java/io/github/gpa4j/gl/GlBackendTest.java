@@ -43,6 +43,11 @@ class GlBackendTest {
         return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V22)).tests(OverlayCases.class);
     }
 
+    @TestFactory
+    List<DynamicTest> zink() {
+        return ChildJvm.on(DriverSetup.zink()).tests(ZinkCases.class);
+    }
+
     /** With no rasterizer thread, as on one core, llvmpipe would draw on the render thread. */
     @TestFactory
     List<DynamicTest> verdicts() {

@@ -94,16 +94,16 @@ class MockBackendTest {
     }
 
     @Test
-    void aValueThatTheDriverDerivedIsNotAddedAcrossSpans() {
+    void aShareThatTheDriverDerivedIsWeightedByClocks() {
         MockBackend iris = MockBackend.of("iris");
-        iris.sample("scene").counts("EU Active", 30);
-        iris.sample("scene/shadows").counts("EU Active", 80);
+        iris.sample("scene").counts("EU Active", 30).counts("GPU Core Clocks", 100);
+        iris.sample("scene/shadows").counts("EU Active", 80).counts("GPU Core Clocks", 400);
         try (GpaContext gpa = GpaContext.open(iris)) {
             Results results = gpa.measure(gpa.enable("EU Active"), Scenes::sceneWithShadows);
 
             assertThat(results.sample("scene/shadows").value("EU Active").asDouble())
                     .isEqualTo(80);
-            assertThat(results.sample("scene").value("EU Active").status()).isNotEqualTo(Status.MEASURED);
+            assertThat(results.sample("scene").value("EU Active").asDouble()).isEqualTo(70);
             assertThat(gpa.enable("EU Active", "Typed Bytes Read").passCount()).isEqualTo(2);
         }
     }

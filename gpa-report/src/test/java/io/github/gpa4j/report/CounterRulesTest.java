@@ -69,6 +69,28 @@ class CounterRulesTest {
 
     @ParameterizedTest
     @CsvSource({
+        "tgl,  fragment-bound,  ShaderActive=90 FragmentShaderInvocations=20000 VertexShaderInvocations=300",
+        "lnl,  vertex-bound,    ShaderActive=90 FragmentShaderInvocations=20000 VertexShaderInvocations=30000",
+        "dg2,  texture-bound,   TexUnitBottleneck=40 ShaderActive=30",
+        "lnl,  texture-bound,   TexUnitBusy=95",
+        "lnl,  bandwidth-bound, ShaderStalled=70 L2CacheHit=20",
+        "a630, fragment-bound,  ShaderBusy=95 AluBusy=80 FragmentShare=90 VertexShare=10",
+        "a740, vertex-bound,    ShaderBusy=95 AluBusy=80 FragmentShare=10 VertexShare=90",
+        "a740, vertex-bound,    VertexFetchStall=50",
+        "a740, texture-bound,   TextureFetchStall=50",
+        "a630, bandwidth-bound, MemoryStall=50"
+    })
+    void aPlantedCauseIsTheOnlyFindingOnIntelAndAdreno(String device, String finding, String values)
+            throws IOException {
+        gpu = MockBackend.of(device);
+
+        assertThat(findings(measure(values)))
+                .singleElement()
+                .satisfies(row -> assertThat(row.toList()).startsWith(finding, "scene/water"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
         "FragmentShaderInvocations=20000 ClippingOutputPrimitives=1500",
         "FragmentShaderInvocations=0 ClippingOutputPrimitives=50000",
         "FragmentShaderInvocations=30 ClippingOutputPrimitives=10",

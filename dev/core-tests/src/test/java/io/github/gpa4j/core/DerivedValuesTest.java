@@ -77,7 +77,10 @@ class DerivedValuesTest {
 
             assertThat(busy.passCount()).isOne();
             assertThat(busy.rawCounters(0)).hasSize(2);
-            assertThat(gpa.measure(busy, this::scene).sample("scene").value("Busy").asDouble())
+            assertThat(gpa.measure(busy, this::scene)
+                            .sample("scene")
+                            .value("Busy")
+                            .asDouble())
                     .isEqualTo(66);
         }
     }

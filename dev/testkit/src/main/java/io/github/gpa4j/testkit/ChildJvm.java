@@ -22,6 +22,7 @@ public final class ChildJvm {
             List.of("LIBGL_ALWAYS_SOFTWARE", "GALLIUM_DRIVER", "DRI_PRIME", "JAVA_TOOL_OPTIONS");
 
     private final Map<String, String> environment;
+    private final List<String> loader;
     private final List<String> classPath =
             new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)));
     private final List<String> options = new ArrayList<>(
@@ -31,6 +32,7 @@ public final class ChildJvm {
 
     private ChildJvm(DriverSetup driver) {
         environment = new HashMap<>(driver.environment());
+        loader = driver.loader();
         property("gpa4j.root", Project.root().toString());
         property("file.encoding", "UTF-8");
     }
@@ -84,7 +86,7 @@ public final class ChildJvm {
 
     /** Runs a main class by name. */
     public Outcome run(String mainClass, String... arguments) {
-        List<String> command = new ArrayList<>();
+        List<String> command = new ArrayList<>(loader);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(options);
         command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass));

@@ -4,21 +4,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * The environment that makes a process use one GL or Vulkan driver. Each factory {@linkplain Needs needs} that driver's files.
  *
  * @param name what to call it in a message
  * @param environment the variables to set
+ * @param loader the command that starts a JVM on another C library than the system's; empty for none
  */
-public record DriverSetup(String name, Map<String, String> environment) {
+public record DriverSetup(String name, Map<String, String> environment, List<String> loader) {
     private static final Path SYSTEM_LIBRARIES = Path.of("/usr/lib/x86_64-linux-gnu");
     private static final Path MESA_VENDOR_FILE = Path.of("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
 
     /** Copies the variables. */
     public DriverSetup {
         environment = Map.copyOf(environment);
+        loader = List.copyOf(loader);
+    }
+
+    /** Makes one that runs on the system's C library. */
+    public DriverSetup(String name, Map<String, String> environment) {
+        this(name, environment, List.of());
     }
 
     /** Returns the environment as it is, for a process that needs no GL. */
@@ -43,7 +52,7 @@ public record DriverSetup(String name, Map<String, String> environment) {
     public static DriverSetup radeonsi(String chip, Mesa mesa) {
         Path countingGpu = Needs.file(cache().resolve("libcounting-gpu.so"));
         return mesa("radeonsi " + chip, mesa)
-                .with("LD_PRELOAD", countingGpu + ":" + shim("amdgpu"))
+                .with("LD_PRELOAD", countingGpu + ":" + shim("amdgpu", mesa))
                 .with("AMDGPU_GPU_ID", chip);
     }
 
@@ -61,17 +70,46 @@ public record DriverSetup(String name, Map<String, String> environment) {
                 .with("AMDGPU_GPU_ID", chip);
     }
 
+    /** Returns the real iris or crocus driver over {@code dev/gpus/counting-intel.c}, as a chip such as {@code tgl}. */
+    public static DriverSetup intel(String chip, Mesa mesa) {
+        return mesa("Intel " + chip, mesa)
+                .with(
+                        "LD_PRELOAD",
+                        Needs.file(cache().resolve("libcounting-intel.so")).toString())
+                .with("COUNTING_INTEL_CHIP", chip);
+    }
+
+    /** Returns the real freedreno driver over {@code dev/gpus/counting-adreno.c}, as a model such as 630. */
+    public static DriverSetup freedreno(int model) {
+        Path countingGpu = Needs.file(cache().resolve("libcounting-adreno.so"));
+        return mesa("freedreno " + model, Mesa.V26)
+                .with("LD_PRELOAD", countingGpu + ":" + shim("freedreno", Mesa.V26))
+                .with("FD_GPU_ID", String.valueOf(model))
+                .with("FD_MESA_DEBUG", "perfcntrs,sysmem");
+    }
+
+    /** Returns Mesa 25's zink, which turns GL into Vulkan, over lavapipe. */
+    public static DriverSetup zink() {
+        Map<String, String> vulkan = lavapipe(Mesa.V25).environment;
+        return mesa("zink", Mesa.V25)
+                .with("LD_LIBRARY_PATH", libraries(Mesa.V25) + ":" + vulkan.get("LD_LIBRARY_PATH"))
+                .with("VK_ICD_FILENAMES", Objects.requireNonNull(vulkan.get("VK_ICD_FILENAMES")))
+                .with("LIBGL_ALWAYS_SOFTWARE", "1")
+                .with("MESA_LOADER_DRIVER_OVERRIDE", "zink")
+                .with("GALLIUM_DRIVER", "zink");
+    }
+
     /** Returns nouveau on its shim, which counts nothing, as a chipset such as {@code e4}. */
     public static DriverSetup nouveau(String chipset, Mesa mesa) {
         return mesa("nouveau " + chipset, mesa)
-                .with("LD_PRELOAD", shim("nouveau"))
+                .with("LD_PRELOAD", shim("nouveau", mesa))
                 .with("NOUVEAU_CHIPSET", chipset);
     }
 
     /** Returns r600 on its shim, which counts nothing, as a Cypress. */
     public static DriverSetup r600(Mesa mesa) {
         return mesa("r600", mesa)
-                .with("LD_PRELOAD", shim("radeon"))
+                .with("LD_PRELOAD", shim("radeon", mesa))
                 .with("MESA_LOADER_DRIVER_OVERRIDE", "r600")
                 .with("RADEON_GPU_ID", "CYPRESS");
     }
@@ -85,7 +123,7 @@ public record DriverSetup(String name, Map<String, String> environment) {
     public DriverSetup with(String variable, String value) {
         Map<String, String> changed = new HashMap<>(environment);
         changed.put(variable, value);
-        return new DriverSetup(name, changed);
+        return new DriverSetup(name, changed, loader);
     }
 
     @Override
@@ -105,7 +143,17 @@ public record DriverSetup(String name, Map<String, String> environment) {
             Needs.that(systemHasMesa22(), "Debian 12's own Mesa 22 as the system's driver");
             return setup;
         }
-        return setup.with("LD_LIBRARY_PATH", mesa25().toString());
+        Path libraries = libraries(mesa);
+        if (mesa == Mesa.V25) {
+            return setup.with("LD_LIBRARY_PATH", libraries.toString());
+        }
+        Path java = Path.of(System.getProperty("java.home"), "lib");
+        String path = libraries + ":" + java + ":" + java.resolve("server");
+        return new DriverSetup(
+                setup.name,
+                // An older Mesa that starts meanwhile shrinks the shared cache's index, which crashes this one.
+                setup.with("MESA_SHADER_CACHE_DISABLE", "true").environment,
+                List.of(libraries.resolve("ld-linux-x86-64.so.2").toString(), "--library-path", path));
     }
 
     private static DriverSetup vulkan(String driver, String manifest, Mesa mesa) {
@@ -129,13 +177,14 @@ public record DriverSetup(String name, Map<String, String> environment) {
         }
     }
 
-    private static String shim(String kernelDriver) {
-        return Needs.file(mesa25().resolve("lib" + kernelDriver + "_noop_drm_shim.so"))
+    private static String shim(String kernelDriver, Mesa mesa) {
+        return Needs.file(libraries(mesa).resolve("lib" + kernelDriver + "_noop_drm_shim.so"))
                 .toString();
     }
 
-    private static Path mesa25() {
-        return Needs.file(cache().resolve("mesa25/root/usr/lib/x86_64-linux-gnu"));
+    /** Mesa 22 has no shims of its own, and takes those of 25. */
+    private static Path libraries(Mesa mesa) {
+        return Needs.file(cache().resolve((mesa == Mesa.V26 ? "mesa26" : "mesa25") + "/root/usr/lib/x86_64-linux-gnu"));
     }
 
     /** Returns the folder into which {@code scripts/set-up-drivers} puts what is not a Debian package. */

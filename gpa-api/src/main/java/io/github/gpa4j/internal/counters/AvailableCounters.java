@@ -194,8 +194,12 @@ public final class AvailableCounters {
         List<String> candidates = definedNames();
         List<? extends Counter> offered = name.indexOf('.') > 0 ? raw() : listedCounters();
         offered.forEach(counter -> candidates.add(counter.name()));
-        return new Lookup(
-                null, "Unknown counter '" + name + "'" + CounterHints.suggestion(name, candidates), Outcome.MISSPELT);
+        String problem = "Unknown counter '" + name + "'" + CounterHints.suggestion(name, candidates);
+        Hardware hardware = hardware();
+        if (!hardware.blocks().isEmpty() && !hardware.absence().isEmpty()) {
+            problem += " It may be one that the driver withholds: " + hardware.absence() + ".";
+        }
+        return new Lookup(null, problem, Outcome.MISSPELT);
     }
 
     private List<AvailableCounter> listedCounters() {

@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A device's hardware events and constants by name, in any letter case. */
@@ -84,6 +86,11 @@ final class DeviceEvents {
         return family != null && family.isFeature(name);
     }
 
+    /** Returns whether the driver withholds some or all of its blocks. */
+    private boolean hasAbsence() {
+        return blocks.isEmpty() || !hardware.absence().isEmpty();
+    }
+
     boolean hasBlock(String name) {
         return blocks.containsKey(name);
     }
@@ -110,12 +117,12 @@ final class DeviceEvents {
      */
     Event find(String blockName, String eventName) throws Unavailable {
         Block block = blocks.get(blockName);
-        if (block == null && blockName.indexOf('*') >= 0 && !blocks.isEmpty()) {
+        if (block == null && blockName.indexOf('*') >= 0 && !hasAbsence()) {
             block = firstBlockWith(blockName, eventName)
                     .orElseThrow(() -> new Unavailable("the driver has no counter '" + eventName + "'"));
         }
         if (block == null) {
-            throw new Unavailable(blocks.isEmpty() ? hardware.absence() : "the driver has no " + blockName + " block");
+            throw new Unavailable(hasAbsence() ? hardware.absence() : "the driver has no " + blockName + " block");
         }
         int select = selectOf(block, eventName).orElse(block.eventCount());
         if (select >= block.eventCount()) {
@@ -160,17 +167,18 @@ final class DeviceEvents {
     }
 
     /** The weight is the event's own block's if that has one, and has to be read in the same pass. */
-    private Combination meanOf(Event event, String weightName) {
+    private Combination meanOf(Event event, String weightPattern) {
         Block own = event.block();
-        Block block = selectOf(own, weightName).isPresent()
-                ? own
-                : firstBlockWith("*", weightName).orElse(own);
-        int select = selectOf(block, weightName).orElse(block.eventCount());
-        if (select >= block.eventCount() || !isSingle(own) || !isSingle(block)) {
-            return Combination.NONE;
-        }
-        Event weight = event(block, select, Combination.SUM);
-        return addsUp(weight) && fitTogether(own, block) ? new Combination.Mean(weight) : Combination.NONE;
+        return Stream.concat(Stream.of(own), hardware.blocks().stream())
+                .flatMap(block -> IntStream.range(0, block.driverEvents().size())
+                        .filter(select -> Names.matches(
+                                weightPattern, block.driverEvents().get(select).name()))
+                        .mapToObj(select -> event(block, select, Combination.SUM)))
+                .findFirst()
+                .filter(weight ->
+                        addsUp(weight) && isSingle(own) && isSingle(weight.block()) && fitTogether(own, weight.block()))
+                .<Combination>map(Combination.Mean::new)
+                .orElse(Combination.NONE);
     }
 
     private boolean addsUp(Event event) {
@@ -209,7 +217,7 @@ final class DeviceEvents {
 
     /** Returns why a counter that has no formula here has none. */
     String whyNoFormula() {
-        if (blocks.isEmpty()) {
+        if (hasAbsence()) {
             return hardware.absence();
         }
         if (family != null) {

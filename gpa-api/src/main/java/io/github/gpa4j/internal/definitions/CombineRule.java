@@ -14,7 +14,7 @@ import java.util.List;
  * @param events the driver's names that it is for, in which {@code *} stands for any text; none means all
  * @param units the units that it is for; none means all
  * @param method how they combine
- * @param weight for a mean, the driver's name of the event that weights each span; otherwise empty
+ * @param weight for a mean, the driver's name of the event that weights each span, or a pattern; otherwise empty
  */
 public record CombineRule(List<String> events, List<Unit> units, Method method, String weight) {
     /** The values of {@code by}. */

@@ -106,7 +106,9 @@ public final class Evaluation {
     public void applyDoubts(SampleReadings sums, int output, EvaluatedValues into) {
         for (int input : outputs[output].inputs) {
             Value.Status status = sums.doubtOf(input).status();
-            if (status.compareTo(into.status(output)) > 0) {
+            // A suspect input is the cause of an implausible value, so its reason prevails.
+            int graver = status.compareTo(into.status(output));
+            if (graver > 0 || (graver == 0 && outputs[output].implausible.equals(into.reason(output)))) {
                 into.set(output, into.number(output), status, sums.reasonOf(input));
             }
         }

@@ -61,7 +61,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         LatestReadings carry =
                 new LatestReadings(planner.keptLayout(), (long) options.hardwareInterval() * turns.size());
         ring = new FrameRing(driver, options.ringSize());
-        PassSchedule rota = new PassSchedule(turns, options.hardwareInterval());
+        PassSchedule rota = new PassSchedule(driver, turns, options.hardwareInterval());
         writer = new FrameWriter(driver, ring, rota, faults, options.memoryInterval());
         collector = new FrameCollector(
                 driver,

@@ -1,30 +1,45 @@
 package io.github.gpa4j.internal.frames;
 
+import io.github.gpa4j.spi.Driver;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Says what each frame reads. The order of the passes changes every round, so no rhythm in a game lines up with it. */
 final class PassSchedule {
+    private final Driver driver;
     private final ScheduledPass plain;
     private final ScheduledPass[] hardware;
     private final int interval;
     private final SplittableRandom random = new SplittableRandom(0);
     private int framesSinceHardware;
     private int next;
+    private @Nullable ScheduledPass due;
 
     /** Takes the plain turn, and then those of the hardware passes. */
-    PassSchedule(List<ScheduledPass> turns, int interval) {
+    PassSchedule(Driver driver, List<ScheduledPass> turns, int interval) {
+        this.driver = driver;
         plain = turns.get(0);
         hardware = turns.subList(1, turns.size()).toArray(ScheduledPass[]::new);
         this.interval = interval;
     }
 
-    /** Returns the turn of the next frame that is measured. */
+    /** Returns the turn of the next frame that is measured. A pass that cannot begin yet keeps its place. */
     ScheduledPass advance() {
-        if (hardware.length == 0 || ++framesSinceHardware < interval) {
+        if (due == null && (hardware.length == 0 || ++framesSinceHardware < interval)) {
             return plain;
         }
+        ScheduledPass turn = due == null ? choose() : due;
+        if (!driver.canBegin(turn.route().selection())) {
+            due = turn;
+            return plain;
+        }
+        due = null;
         framesSinceHardware = 0;
+        return turn;
+    }
+
+    private ScheduledPass choose() {
         // One step of a Fisher-Yates shuffle.
         int chosen = next + random.nextInt(hardware.length - next);
         ScheduledPass turn = hardware[chosen];

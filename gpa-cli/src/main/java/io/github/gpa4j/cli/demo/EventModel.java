@@ -21,7 +21,7 @@ final class EventModel {
         adrenoCycles();
         adrenoAmounts();
         nouveau();
-        iris();
+        intel();
     }
 
     /** Returns an event's total over so many copies of its block. */
@@ -190,17 +190,30 @@ final class EventModel {
         named("metric-issue_slot_utilization", load -> 100 * perCycle.applyAsDouble(load) / 4);
     }
 
-    private void iris() {
+    private void intel() {
         ToDoubleFunction<Load> active =
                 load -> 100 * (load.vertexOperations() + load.pixelOperations()) / load.units() / load.cycles();
-        named("GPU Core Clocks", Load::cycles);
+        named("GPU (Core|Media) Clocks", Load::cycles);
+        ToDoubleFunction<Load> nanos = load -> (double) load.time().toNanos();
+        named("GPU Time Elapsed", nanos);
+        named("AVG GPU Core Frequency", load -> 1e9 * load.cycles() / nanos.applyAsDouble(load));
         named("GPU Busy", load -> 100 * load.busyCycles() / load.cycles());
-        named("EU Active", active);
-        named("EU Stall", load -> active.applyAsDouble(load) / 4);
-        named("EU Thread Occupancy", load -> 1.25 * active.applyAsDouble(load));
-        named("Samplers Busy", load -> 100 * load.textureCycles() / load.cycles());
-        named("Rasterized Pixels", load -> 4 * load.quads());
+        named("(EU|XVE) Active", active);
+        named("(EU|XVE) Stall", load -> active.applyAsDouble(load) / 4);
+        named("(EU|XVE) Threads? Occupancy( All)?", load -> 1.25 * active.applyAsDouble(load));
+        named("Samplers Busy|Sampler Active", load -> 100 * load.textureCycles() / load.cycles());
+        named("Rasterized Pixels|Rasterizer Sample Output", load -> 4 * load.quads());
+        named("Samples Written|Pixel Write", Load::fragments);
+        named("VS Threads Dispatched", load -> load.vertices() / 8);
+        named("FS Threads Dispatched", load -> load.fragments() / 16);
         named("Sampler Texels", Load::textureLookups);
+        named("Sampler (2x2 Read|Texture Cache Access)", load -> load.textureLookups() / 4);
+        named("Sampler Texels Misses", load -> 0.16 * load.textureLookups());
+        named("Sampler Texture Cache Miss", load -> 0.04 * load.textureLookups());
+        named("L3 Hit", load -> load.lastLevelRequests() - load.lastLevelMisses());
+        named("L3 Miss", Load::lastLevelMisses);
+        named("GTI Read Throughput|GPU Memory Byte Read", Load::bytesRead);
+        named("GTI Write Throughput|GPU Memory Byte Write", Load::bytesWritten);
     }
 
     /** Adds a rule for events that a driver names itself, in whichever group it has them. */

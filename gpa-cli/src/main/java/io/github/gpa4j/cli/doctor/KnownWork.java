@@ -36,6 +36,9 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
     /** Pairs of triangles fill 25 by 20 squares of 8 by 8 pixels, which leaves a margin so that none is clipped. */
     private static final int PIXELS = TRIANGLES / 2 * 8 * 8;
 
+    private static final int MIN_MEGAHERTZ = 100;
+    private static final int MAX_MEGAHERTZ = 4000;
+
     private static final int GROUPS = 512;
     private static final int GROUP_SIZE = 64;
 
@@ -142,7 +145,15 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                         // A tiler runs the geometry once to sort it, and again for the tile.
                         new Expectation("InputPrimitives", TRIANGLES, 3 * TRIANGLES),
                         new Expectation("VertexInvocations", VERTICES, 3 * VERTICES),
-                        new Expectation("FragmentInvocations", PIXELS, 2 * PIXELS)));
+                        new Expectation("FragmentInvocations", PIXELS, 2 * PIXELS),
+                        Expectation.exactly("ReusedVertices", 0),
+                        new Expectation("PixelsRasterized", PIXELS, 2 * PIXELS),
+                        Expectation.exactly("PixelsDiscarded", 0),
+                        Expectation.exactly("PixelsBlended", 0),
+                        // An Intel wave has at most 8 vertices or 32 pixels, and at least one vertex or quad.
+                        new Expectation("VSWavefronts", VERTICES / 8, VERTICES),
+                        new Expectation("PSWavefronts", PIXELS / 32, 2 * PIXELS / 4),
+                        new Expectation("GPUFrequency", MIN_MEGAHERTZ, MAX_MEGAHERTZ)));
     }
 
     private static KnownWork doubled(int program) {
@@ -152,7 +163,8 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                 List.of(
                         Expectation.exactly("GeometryShaderInvocations", TRIANGLES),
                         Expectation.exactly("GeometryShaderPrimitives", 2 * TRIANGLES),
-                        Expectation.exactly("GSPrimsIn", TRIANGLES)));
+                        Expectation.exactly("GSPrimsIn", TRIANGLES),
+                        new Expectation("GSWavefronts", TRIANGLES / 8, TRIANGLES)));
     }
 
     /** The specification lets a tessellator evaluate a vertex more than once. */
@@ -177,6 +189,7 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                 List.of(
                         Expectation.exactly("ComputeShaderInvocations", GROUPS * GROUP_SIZE),
                         Expectation.exactly("CSThreadGroupsLaunched", GROUPS),
+                        new Expectation("CSWavefrontsLaunched", GROUPS, GROUPS * GROUP_SIZE / 8),
                         Expectation.exactly("CSThreadsLaunched", GROUPS * GROUP_SIZE)));
     }
 

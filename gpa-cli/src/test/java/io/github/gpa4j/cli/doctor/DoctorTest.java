@@ -46,6 +46,17 @@ class DoctorTest {
     }
 
     @Test
+    void intelsCountersAreCheckedOnKnownWork() {
+        Outcome real = ChildJvm.on(DriverSetup.intel("tgl", Mesa.V25)).run(Gpa.class, "doctor");
+
+        // By the counting rule a draw takes 1,000,000 clocks in 1 ms, and starts 20,000 vertex waves.
+        assertThat(real.out())
+                .containsPattern("ok +GPUFrequency +expected 100 to 4,000, got 1,000\n")
+                .containsPattern("FAILED +VSWavefronts +expected 375 to 3,000, got 20,000\n")
+                .containsPattern("ok +Readable");
+    }
+
+    @Test
     void saysWhyCountersAreNotOffered() {
         assertThat(CommandRun.of("doctor", "--device", "navi21").out())
                 .containsPattern("Not offered: TessellatorBusy, .*\n +because: the driver has no GE2_DIST block")

@@ -4,6 +4,7 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.gl.internal.calls.ContextInfo;
 import io.github.gpa4j.gl.internal.calls.Gl;
+import io.github.gpa4j.gl.internal.intel.PerfQueries;
 import io.github.gpa4j.gl.internal.monitor.Monitors;
 import io.github.gpa4j.gl.internal.query.QueryBufferGuard;
 import io.github.gpa4j.gl.internal.query.QueryPlan;
@@ -59,7 +60,8 @@ final class GlDriver implements Driver {
 
     private CounterExtension extension() {
         if (extension == null) {
-            extension = new Monitors(gl, info, device);
+            // Intel's drivers may offer both extensions, and their own has units and whole metric sets.
+            extension = info.has(PerfQueries.EXTENSION) ? new PerfQueries(gl, device) : new Monitors(gl, info, device);
         }
         return extension;
     }
@@ -108,6 +110,17 @@ final class GlDriver implements Driver {
             plans.add(extension().prepare(request));
         }
         return new GlSelection(request, plans);
+    }
+
+    @Override
+    public boolean canBegin(Selection selection) {
+        List<SpanSource.Plan> plans = ((GlSelection) selection).plans();
+        for (int i = 0; i < plans.size(); i++) {
+            if (!plans.get(i).canBegin()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.internal.calls.ContextInfo;
 import io.github.gpa4j.gl.internal.calls.Gl;
 import io.github.gpa4j.gl.internal.calls.MonitorCalls;
+import io.github.gpa4j.gl.internal.calls.PerfQueryCalls;
 import io.github.gpa4j.spi.Driver;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -75,6 +76,11 @@ public class FakeGl implements Gl {
     @Override
     public MonitorCalls monitorCalls(boolean perInstance) {
         throw new AssertionError("This driver has no monitors.");
+    }
+
+    @Override
+    public PerfQueryCalls perfQueryCalls() {
+        throw new AssertionError("This driver has no performance queries.");
     }
 
     @Override

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -30,11 +29,11 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @Execution(ExecutionMode.CONCURRENT)
 class ShippedDevicesTest {
-    private static final String HEADER = "# Written by ShippedDevicesTest from the real driver on Mesa's drm-shim.\n";
-    private static final List<String> NEVER_RUN = List.of("a630", "iris");
+    private static final String HEADER =
+            "# Written by ShippedDevicesTest from the real driver, with no GPU under it.\n";
 
     static Stream<String> capturedDevices() {
-        return MockBackend.deviceNames().stream().filter(name -> !NEVER_RUN.contains(name));
+        return MockBackend.deviceNames().stream();
     }
 
     @ParameterizedTest
@@ -57,6 +56,10 @@ class ShippedDevicesTest {
             case "cypress" -> DriverSetup.r600(Mesa.V25);
             case "nve4-mesa22" -> DriverSetup.nouveau("e4", Mesa.V22);
             case "navi21-mesa22" -> DriverSetup.radeonsi("navi21", Mesa.V22);
+            case "a630" -> DriverSetup.freedreno(630);
+            case "a740" -> DriverSetup.freedreno(740);
+            case "iris" -> DriverSetup.intel("skl", Mesa.V22);
+            case "tgl", "dg2", "lnl" -> DriverSetup.intel(device, Mesa.V25);
             default -> DriverSetup.radeonsi(device, Mesa.V25);
         };
     }

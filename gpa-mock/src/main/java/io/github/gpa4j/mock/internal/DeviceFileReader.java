@@ -113,8 +113,6 @@ public final class DeviceFileReader {
         String absence = root.get("absence").text();
         if (blocks.isEmpty() && absence.isEmpty()) {
             absence = "its device file lists no blocks";
-        } else if (!blocks.isEmpty() && !absence.isEmpty()) {
-            root.get("absence").fault("'absence' says why there are no blocks, but there are some; remove it.");
         }
         String family = optionalText(root.get("family"));
         String chip = optionalText(root.get("chip"));

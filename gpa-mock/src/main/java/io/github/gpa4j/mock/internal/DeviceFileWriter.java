@@ -66,7 +66,7 @@ public final class DeviceFileWriter {
         }
         putUnlessEmpty(fields, "pools", pools);
         putUnlessEmpty(fields, "blocks", blocks);
-        if (blocks.isEmpty()) {
+        if (blocks.isEmpty() || !hardware.absence().isEmpty()) {
             fields.put("absence", hardware.absence());
         }
         return fields;

@@ -29,7 +29,11 @@ public final class ShippedDevices {
             "gfx1150",
             "nve4-mesa22",
             "a630",
-            "iris");
+            "a740",
+            "iris",
+            "tgl",
+            "dg2",
+            "lnl");
 
     private ShippedDevices() {}
 

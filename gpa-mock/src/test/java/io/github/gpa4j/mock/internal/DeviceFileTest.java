@@ -162,7 +162,6 @@ class DeviceFileTest {
                         "d.yaml:2:37: 'pciId' must be a whole number from 0 to 65535",
                         "d.yaml:3:11: unknown query 'GPUTme'; did you mean 'GPUTime'?",
                         "d.yaml:4:9: SamplesPassed is under both",
-                        "d.yaml:5:10: 'absence' says why there are no blocks",
                         "d.yaml:6:22: 'NUM_CUS' must be a number",
                         "d.yaml:9:20: unknown key 'slot'",
                         "d.yaml:10:36: the pool 'Shard' is not listed under 'pools'; did you mean 'Shared'?",

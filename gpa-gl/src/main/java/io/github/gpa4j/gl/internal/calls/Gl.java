@@ -36,6 +36,9 @@ public interface Gl {
      */
     MonitorCalls monitorCalls(boolean perInstance);
 
+    /** Looks up the calls of {@code GL_INTEL_performance_query}. */
+    PerfQueryCalls perfQueryCalls();
+
     /** Waits for all queued work. */
     void finish();
 

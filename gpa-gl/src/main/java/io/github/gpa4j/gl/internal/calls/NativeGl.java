@@ -121,6 +121,11 @@ public final class NativeGl implements Gl {
     }
 
     @Override
+    public PerfQueryCalls perfQueryCalls() {
+        return new PerfQueryCalls(functions);
+    }
+
+    @Override
     public void finish() {
         JNI.callV(functions.required("glFinish"));
     }

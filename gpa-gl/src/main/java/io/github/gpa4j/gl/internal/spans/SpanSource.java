@@ -34,6 +34,11 @@ public interface SpanSource {
 
     /** What one source reads in a pass, and where among the pass's inputs that goes. */
     interface Plan {
+        /** Returns whether a run can begin without waiting for earlier ones. */
+        default boolean canBegin() {
+            return true;
+        }
+
         /** Returns an object that is the same for all plans which one source can serve. */
         Object key();
 

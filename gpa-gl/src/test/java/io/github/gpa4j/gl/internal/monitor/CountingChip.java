@@ -125,10 +125,12 @@ enum CountingChip {
         int units = Integer.bitCount(unitMask);
         int backEndsPerArray = backEnds / (engines * arraysPerEngine);
         List<Integer> first = List.of(0);
+        // Mesa 26.1 adds up the instances of three more blocks on RDNA.
+        boolean revised = isRdna() && OnGl.mesa26();
         return switch (STAGES.contains(block) ? "SQ" : block) {
             case "SQ", "SPI", "VGT" -> new Reads(true, first, false, working);
             case "PA_SU" -> new Reads(true, first, false, family.equals("gfx10") ? arrays() : working);
-            case "PA_SC" -> new Reads(true, first, false, isRdna() ? 2 * arrays() : working);
+            case "PA_SC" -> new Reads(true, revised ? upTo(2) : first, revised, isRdna() ? 2 * arrays() : working);
             case "SX", "GL1A", "UTCL1" -> new Reads(true, first, false, arrays());
             case "PA_PH" -> new Reads(true, first, false, 1);
             case "GRBMSE" -> new Reads(false, first, false, working);
@@ -149,8 +151,8 @@ enum CountingChip {
             case "GL2C" -> new Reads(false, oldMesa ? first : upTo(slices), true, slices);
             case "GL1C" -> new Reads(true, oldMesa ? first : upTo(4), true, arrays() * 4);
             case "IA" -> new Reads(false, upTo(Math.max(1, engines / 2)), true, Math.max(1, engines / 2));
-            case "GL2A" -> new Reads(false, first, false, Math.max(1, slices / 4));
-            case "CHC" -> new Reads(false, first, false, 4);
+            case "GL2A" -> new Reads(false, revised ? upTo(4) : first, revised, Math.max(1, slices / 4));
+            case "CHC" -> new Reads(false, revised ? upTo(4) : first, revised, 4);
             default -> new Reads(false, first, false, 1);
         };
     }

@@ -88,6 +88,10 @@ abstract class OnGl {
         return GL33C.glGetString(GL33C.GL_VERSION).contains("Mesa 22");
     }
 
+    static boolean mesa26() {
+        return GL33C.glGetString(GL33C.GL_VERSION).contains("Mesa 26");
+    }
+
     static void draw(int times) {
         for (int i = 0; i < times; i++) {
             GL33C.glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -87,6 +87,8 @@ final class PredictedValues {
     private void everyBlockHasThePredictedTotal() {
         String[] events = chip.blocks().stream()
                 .flatMap(block -> Stream.of(block + ".3", block + ".6"))
+                // Mesa 26.1 lists fewer events for this block.
+                .filter(event -> !(event.equals("RLC.6") && OnGl.mesa26()))
                 .toArray(String[]::new);
         SampleResult work = measure(gpa, gpa.enable(events), () -> draw(2));
 

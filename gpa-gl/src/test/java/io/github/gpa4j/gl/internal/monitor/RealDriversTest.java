@@ -32,6 +32,18 @@ class RealDriversTest {
     }
 
     @TestFactory
+    Stream<DynamicNode> mesa26GivesThePredictedValues() {
+        return Stream.of("vega10", "navi21").map(chip -> predicted(chip, radeonsi(chip, Mesa.V26)));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> freedrenoGivesThePredictedValues() {
+        return Stream.of(630, 740)
+                .map(DriverSetup::freedreno)
+                .map(chip -> dynamicContainer(chip.name(), ChildJvm.on(chip).tests(FreedrenoCases.class)));
+    }
+
+    @TestFactory
     Stream<DynamicNode> splitGroupsGiveThePredictedValues() {
         return Stream.of("SE", "INSTANCE", "SE INSTANCE").map(splits -> {
             ChildJvm child = radeonsi("navi21", Mesa.V25);
@@ -139,6 +151,6 @@ class RealDriversTest {
     }
 
     private static Stream<DynamicNode> onEachMesa(Function<Mesa, Stream<? extends DynamicNode>> tests) {
-        return Stream.of(Mesa.values()).map(mesa -> dynamicContainer("Mesa " + mesa, tests.apply(mesa)));
+        return Stream.of(Mesa.V22, Mesa.V25).map(mesa -> dynamicContainer("Mesa " + mesa, tests.apply(mesa)));
     }
 }

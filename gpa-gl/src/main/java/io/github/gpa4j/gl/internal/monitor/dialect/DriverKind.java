@@ -15,8 +15,6 @@ public enum DriverKind {
     AMD_CURRENT,
     FREEDRENO,
     NOUVEAU,
-    /** Mesa's iris and crocus. */
-    INTEL,
     /** Any other Mesa driver, such as v3d. */
     OTHER_MESA,
     OTHER;
@@ -55,7 +53,7 @@ public enum DriverKind {
         } else if (vendor.equals("nouveau") || renderer.matches("nv[0-9a-f]{2,3}")) {
             return NOUVEAU;
         }
-        return vendor.startsWith("intel") ? INTEL : OTHER_MESA;
+        return OTHER_MESA;
     }
 
     /** Returns whether this is Mesa, whose drivers share the code that names monitors and keeps their results. */

@@ -28,7 +28,6 @@ import java.util.regex.Pattern;
 /** Drivers that name their own counters: each group is a block with one reading, offered as it comes. */
 final class SelfNaming implements Dialect {
     private static final Pattern WORDLESS = Pattern.compile("\\P{L}*");
-    private static final String INTEL_STATISTICS = "Pipeline Statistics Registers";
     private static final String NOUVEAU_METRICS = "Performance metrics";
 
     /** GL does not tell where a render pass ends, and a flush to force an end would change what is measured. */
@@ -106,8 +105,7 @@ final class SelfNaming implements Dialect {
     }
 
     private boolean isDerived(Group group) {
-        return (kind == DriverKind.INTEL && !group.name().equals(INTEL_STATISTICS))
-                || (kind == DriverKind.NOUVEAU && group.name().equals(NOUVEAU_METRICS));
+        return kind == DriverKind.NOUVEAU && group.name().equals(NOUVEAU_METRICS);
     }
 
     /** The extension has no units but the percentage, so the rest goes by the name. */
@@ -123,13 +121,10 @@ final class SelfNaming implements Dialect {
     }
 
     private Limits limits(Group group, String block) {
-        return switch (kind) {
-            // A group is a whole configuration of the hardware, and release builds do not check for a mix.
-            case INTEL -> new Limits(group.maxActive(), block, null);
-            // Both groups draw on the same slots, and one counter may take most of them without saying so.
-            case NOUVEAU -> new Limits(Math.min(1, group.maxActive()), block, null);
-            default -> Limits.of(group.maxActive());
-        };
+        // nouveau's two groups draw on the same slots, and one counter may take most of them without saying so.
+        return kind == DriverKind.NOUVEAU
+                ? new Limits(Math.min(1, group.maxActive()), block, null)
+                : Limits.of(group.maxActive());
     }
 
     private String absence() {
