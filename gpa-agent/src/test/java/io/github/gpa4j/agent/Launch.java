@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A game under the packaged agent, with nothing on its class path but itself and LWJGL. */
 final class Launch {
@@ -51,9 +52,9 @@ final class Launch {
         return this;
     }
 
-    /** Sets one variable, given as {@code NAME=value}. */
-    Launch withEnvironment(String variable) {
-        prefix = List.of("env", variable);
+    /** Sets variables, each given as {@code NAME=value}. */
+    Launch withEnvironment(String... variables) {
+        prefix = Stream.concat(Stream.of("env"), Stream.of(variables)).toList();
         return this;
     }
 

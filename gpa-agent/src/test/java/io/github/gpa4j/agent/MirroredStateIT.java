@@ -91,6 +91,7 @@ class MirroredStateIT {
         Recorded recorded = launch.recorded();
         assertThat(recorded.frames)
                 .hasSizeGreaterThanOrEqualTo(ShiftingGame.FRAMES - 2)
-                .allSatisfy(frame -> assertThat(recorded.valuesAbovePasses(frame, COUNTER)).isEqualTo(primitives));
+                .allSatisfy(frame ->
+                        assertThat(recorded.valuesAbovePasses(frame, COUNTER)).isEqualTo(primitives));
     }
 }

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.gpa4j.Value;
+import io.github.gpa4j.agent.games.CapturedGame;
 import io.github.gpa4j.agent.games.PassGame;
 import io.github.gpa4j.report.internal.findings.Cost;
 import io.github.gpa4j.report.internal.findings.Finding;
 import io.github.gpa4j.report.internal.findings.FindingKind;
 import io.github.gpa4j.report.internal.format.RecordingFile;
+import io.github.gpa4j.report.internal.shared.calls.TracedCall;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
+import io.github.gpa4j.report.internal.shared.places.JavaFrame;
 import io.github.gpa4j.report.internal.summary.PassStatistics;
+import io.github.gpa4j.report.internal.summary.PassSummary;
 import io.github.gpa4j.report.internal.summary.Summary;
+import io.github.gpa4j.testkit.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,8 +89,12 @@ class PassesIT {
                 all.screen());
 
         assertThat(diagnosis.assertNames(FindingKind.SMALL_DRAWS, "drawLabels").evidence())
-                .containsExactly("It makes 600 draws a frame, of 1 primitive each.", "The texture changes between them.");
-        assertThat(diagnosis.assertNames(FindingKind.REDUNDANT_STATE, "bindMaterial").evidence().get(0))
+                .containsExactly(
+                        "It makes 600 draws a frame, of 1 primitive each.", "The texture changes between them.");
+        assertThat(diagnosis
+                        .assertNames(FindingKind.REDUNDANT_STATE, "bindMaterial")
+                        .evidence()
+                        .get(0))
                 .contains("30,000 of glUniform*", "of glUseProgram");
         assertThat(diagnosis.assertNames(FindingKind.LEAK, "showTooltip").cost())
                 .isEqualTo(new Cost.Growth(40, 40 * 8 * 8 * 4));
@@ -107,6 +117,46 @@ class PassesIT {
         assertThat(launch.recorded().frames.get(0).samples())
                 .filteredOn(sample -> sample.name().startsWith("PassGame.triangle"))
                 .hasSizeBetween(1, 16);
+    }
+
+    @Test
+    void aCapturedFrameHasEveryKindOfCallWithItsStateAndATraceHasLabelsAsText() throws IOException {
+        // Mesa hands out program binaries only while its shader cache is on.
+        Launch launch = new Launch(folder, "draw-by-draw=3,mode=trace")
+                .withEnvironment("MESA_SHADER_CACHE_DIR=" + folder, "MESA_SHADER_CACHE_DISABLE=false");
+
+        Outcome outcome = launch.run(CapturedGame.class).succeeded();
+        PassSummary passes = summary(launch).passes();
+        List<CapturedCalls.Item> calls = passes.captured().get(0).calls();
+
+        assertThat(outcome.out()).contains("unit 1, error 0");
+        assertThat(calls)
+                .extracting(CapturedCalls.Item::sample, CapturedCalls.Item::target, CapturedCalls.Item::blend)
+                .containsExactly(
+                        tuple("clear 1 glClear", "default framebuffer", ""),
+                        tuple("dispatch 1 glDispatchCompute", "", ""),
+                        tuple("draw 1 glDrawArrays", "default framebuffer, 64x64", "GL_ONE, GL_ONE_MINUS_SRC_ALPHA"),
+                        tuple("draw 2 glDrawArrays", "default framebuffer, 64x64", "off"),
+                        tuple("blit 1 glBlitFramebuffer", "framebuffer 1", ""));
+        assertThat(Recorded.values(launch.recorded().results.get(0), "GPUTime"))
+                .containsKeys(
+                        "default framebuffer/dispatch 1 glDispatchCompute", "framebuffer 1/blit 1 glBlitFramebuffer");
+        CapturedCalls.Item draw = calls.get(2);
+        assertThat(draw.depth()).isEqualTo("GL_LESS, written");
+        assertThat(draw.textures()).containsExactly("image: texture 1 (8x8 GL_RGBA8)");
+        assertThat(draw.stack())
+                .extracting(JavaFrame::name)
+                .startsWith("CapturedGame.render")
+                .endsWith("CapturedGame.main");
+        assertThat(passes.program(calls.get(1).program()).orElseThrow().shaders())
+                .extracting(ProgramSource.Shader::stage)
+                .containsExactly(ProgramSource.Stage.COMPUTE);
+        assertThat(passes.program(calls.get(3).program()).orElseThrow().whyNoSource())
+                .isEqualTo("it was loaded as a binary");
+        assertThat(passes.ranked()).extracting(PassStatistics::name).contains("lit \"wäter\"");
+        assertThat(launch.recorded().traced)
+                .extracting(TracedCall::arguments)
+                .contains("1, \"image\"", "GL_PROGRAM, 1, 12, \"lit \\\"wäter\\\"\"");
     }
 
     static Summary summary(Launch launch) throws IOException {

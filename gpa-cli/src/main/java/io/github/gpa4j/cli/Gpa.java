@@ -10,6 +10,7 @@ import io.github.gpa4j.cli.counters.PlanCommand;
 import io.github.gpa4j.cli.demo.DemoCommand;
 import io.github.gpa4j.cli.doctor.DoctorCommand;
 import io.github.gpa4j.cli.report.CompareCommand;
+import io.github.gpa4j.cli.report.ProgramCommand;
 import io.github.gpa4j.cli.report.ReportCommand;
 import io.github.gpa4j.cli.shader.ShaderCommand;
 import io.github.gpa4j.internal.shared.text.Names;
@@ -49,6 +50,7 @@ import picocli.CommandLine.ScopeType;
             ControlCommand.class,
             ReportCommand.class,
             CompareCommand.class,
+            ProgramCommand.class,
             ShaderCommand.class
         })
 public final class Gpa {

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.gpa4j.Results;
+import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import io.github.gpa4j.report.internal.shared.places.JavaFrame;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -74,6 +78,36 @@ class PageTest {
 
         assertThat(browser.texts("#timeline h2")).containsExactly("Frame 3: 13.00 ms, 12.00 ms on the GPU");
         assertThat(browser.texts("header + section .verdict").get(0)).startsWith("Limited by the GPU");
+    }
+
+    @Test
+    void aCallLeadsToItsStackAndItsShaderWhichStayText() throws Exception {
+        String source = "// </script><img src=x onerror=window.broken=1>\nvoid main() {}";
+        List<JavaFrame> stack = List.of(new JavaFrame("<img src=x>", "a", "", 0));
+        Path file = folder.resolve("programs.gpa");
+        AgentRecording recording = AgentRecording.open(file);
+        recording.program(new ProgramSource(
+                "7",
+                "<img src=x>",
+                List.of(),
+                List.of(new ProgramSource.Shader(ProgramSource.Stage.FRAGMENT, source)),
+                ""));
+        recording.program(new ProgramSource("8", "", List.of(), List.of(), "it was loaded as a binary"));
+        recording.captured(new CapturedCalls(
+                "frame 1",
+                List.of(
+                        new CapturedCalls.Item("draw 1", stack, "8", List.of(), "", "", ""),
+                        new CapturedCalls.Item("draw 2", stack, "7", List.of(), "", "", ""))));
+        recording.finish();
+
+        open(Report.of(file));
+
+        assertThat(browser.texts("#programs pre")).containsExactly(source);
+        assertThat(browser.texts("#captured-0 .details .hint"))
+                .containsExactly("It has no source, since it was loaded as a binary.");
+        browser.click("#captured-0 tbody tr:last-child td");
+        assertThat(browser.texts("#captured-0 pre")).containsExactly("<img src=x>.a", source);
+        assertThat(browser.texts("img")).isEmpty();
     }
 
     @Test

@@ -11,11 +11,11 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlBackend;
 import java.time.Duration;
 
-/** {@link JmeGame} with a sample for each render queue, taken through the engine's own profiling callbacks. */
+/** {@link JmeGame} with a sample for each render queue and post filter, taken through the engine's own profiling callbacks. */
 public final class JmeProfiled extends JmeGame implements AppProfiler {
     private GpaContext gpa;
     private FrameProfiler profiler = FrameProfiler.disabled();
-    private boolean inQueue;
+    private String step = "";
 
     @SuppressWarnings("NullAway.Init") // The engine calls simpleInitApp() first.
     private JmeProfiled(String[] args) {
@@ -34,21 +34,35 @@ public final class JmeProfiled extends JmeGame implements AppProfiler {
         setAppProfiler(this);
     }
 
-    /** The engine announces where each step begins, so one step's begin is the end of the one before. */
     @Override
-    public void vpStep(VpStep step, ViewPort viewPort, Bucket queue) {
-        if (inQueue) {
+    public void vpStep(VpStep kind, ViewPort viewPort, Bucket queue) {
+        begin(kind == VpStep.RenderBucket ? queue.name() : "");
+    }
+
+    /** The details name a scene processor, such as the one for shadows, and then the filter that it runs, if any. */
+    @Override
+    public void spStep(SpStep kind, String... details) {
+        begin(details[Math.min(1, details.length - 1)]);
+    }
+
+    /** The engine announces where each step begins, so one step's begin is the end of the one before. */
+    private void begin(String next) {
+        if (next.equals(step)) {
+            return;
+        }
+        if (!step.isEmpty()) {
             profiler.endSample();
         }
-        inQueue = step == VpStep.RenderBucket;
-        if (inQueue) {
-            profiler.beginSample(queue.name());
+        step = next;
+        if (!step.isEmpty()) {
+            profiler.beginSample(step);
         }
     }
 
     @Override
-    public void appStep(AppStep step) {
-        if (step == AppStep.EndFrame) {
+    public void appStep(AppStep kind) {
+        if (kind == AppStep.EndFrame) {
+            begin("");
             profiler.endFrame();
             profiler.poll(frame -> {});
         }
@@ -56,9 +70,6 @@ public final class JmeProfiled extends JmeGame implements AppProfiler {
 
     @Override
     public void appSubStep(String... details) {}
-
-    @Override
-    public void spStep(SpStep step, String... details) {}
 
     @Override
     public void destroy() {

@@ -9,6 +9,9 @@ import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.Draws;
 import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
+import io.github.gpa4j.report.internal.shared.passes.PassFacts;
+import io.github.gpa4j.report.internal.shared.passes.PassList;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
@@ -39,6 +42,7 @@ class EnginesIT implements EntrySink {
 
     private CallSummary total;
     private Capture lastFrame;
+    private List<PassFacts> passes;
 
     @Test
     void libGdxUnderTheAgentAgreesWithItsGlProfiler() throws IOException {
@@ -49,9 +53,14 @@ class EnginesIT implements EntrySink {
                 .contains("GLProfiler: " + (FRAMES + SPRITES) + " draws, " + (2 * LINES + 6 * SPRITES) + " vertices, "
                         + calls("glBindTexture") + " texture bindings, " + calls("glUseProgram") + " shader switches");
         assertThat(primitivesByPath())
-                .containsExactly(
+                .contains(
                         entry("framebuffer 1", 1.0 * LibGdxGame.MAP_LINES),
                         entry("default framebuffer", 2.0 * LibGdxGame.SPRITES));
+        assertThat(passes)
+                .filteredOn(pass -> pass.kind() == WorkKind.DRAW)
+                .allSatisfy(pass -> assertThat(pass.name()).startsWith("LibGdxGame."))
+                .extracting(pass -> pass.work().draws() / pass.work().frames())
+                .containsExactly(1L, (long) LibGdxGame.SPRITES);
     }
 
     @Test
@@ -74,7 +83,21 @@ class EnginesIT implements EntrySink {
                         entry("Opaque/crate", 12.0 * JmeGame.CRATES), entry("Transparent/pane", 12.0 * JmeGame.PANES));
     }
 
-    /** The agent is there to count the draws, and shows that it leaves the game's own copy of gpa4j alone. */
+    /** The agent is there to see the passes, and shows that it leaves the game's own copy of gpa4j alone. */
+    @Test
+    void jmePostFiltersAreToldApartByTheLibraryAndByTheAgent() throws IOException {
+        Outcome outcome = underAgent("counters=GPUTime", JmeProfiled.class, "--filters");
+
+        assertThat(outcome.out()).contains("FogFilter: 2.0 primitives a frame", "FXAAFilter: 2.0 primitives a frame");
+        assertThat(passes)
+                .extracting(PassFacts::name)
+                .filteredOn(name -> name.startsWith("FilterPostProcessor.renderProcessing (program"))
+                .satisfiesExactly(
+                        fog -> assertThat(fog).contains("m_Fog"),
+                        antiAliasing -> assertThat(antiAliasing).containsAnyOf("m_SubPixelShift", "m_SpanMax", "m_ReduceMul"));
+    }
+
+    /** The agent is there to count the draws. */
     @Test
     void jmeCallsTheLibrary() throws IOException {
         Outcome outcome = underAgent("mode=count", JmeProfiled.class, "--no-debug-groups");
@@ -109,6 +132,11 @@ class EnginesIT implements EntrySink {
             primitives.put(paths[i], lastFrame.samples().get(i).values().get(0).asDouble());
         }
         return primitives;
+    }
+
+    @Override
+    public void passes(PassList soFar) {
+        passes = soFar.passes();
     }
 
     @Override

@@ -124,14 +124,14 @@ public final class PassGame {
         GL11.glDrawArrays(GL11.GL_TRIANGLES, 0, 3);
     }
 
-    private static int texture(int side) {
+    static int texture(int side) {
         int texture = GL11.glGenTextures();
         GL11.glBindTexture(GL11.GL_TEXTURE_2D, texture);
         GL11.glTexImage2D(GL11.GL_TEXTURE_2D, 0, GL11.GL_RGBA8, side, side, 0, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, 0);
         return texture;
     }
 
-    private static int framebuffer(int side) {
+    static int framebuffer(int side) {
         int framebuffer = GL30.glGenFramebuffers();
         GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, framebuffer);
         GL30.glFramebufferTexture2D(
@@ -152,8 +152,8 @@ public final class PassGame {
     }
 
     public static String fragmentSource(String uniform) {
-        return MARKUP + "\nuniform float " + uniform + ";\nuniform sampler2D image;\n"
-                + "void main() { gl_FragColor = " + uniform + " * texture2D(image, gl_FragCoord.xy); }\n";
+        return MARKUP + "\nuniform float " + uniform + ";\nuniform sampler2D image;\n" + "void main() { gl_FragColor = "
+                + uniform + " * texture2D(image, gl_FragCoord.xy); }\n";
     }
 
     static int shader(int program, int type, String source) {

@@ -28,13 +28,7 @@ public final class CallSites {
 
     /** Returns so many frames of the {@link #stack} as Java's stack traces write them. */
     public static String ofGame(int frames) {
-        String site = stack().stream().limit(frames).map(CallSites::inFull).collect(Collectors.joining(" < "));
+        String site = stack().stream().limit(frames).map(JavaFrame::inFull).collect(Collectors.joining(" < "));
         return site.isEmpty() ? Place.UNKNOWN.shortName() : site;
-    }
-
-    private static String inFull(JavaFrame frame) {
-        String file = frame.file().isEmpty() ? "Unknown Source" : frame.file();
-        return frame.className() + "." + frame.method() + "(" + file + (frame.line() == 0 ? "" : ":" + frame.line())
-                + ")";
     }
 }

@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.game;
 
 import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengl.GL12C;
+import org.lwjgl.opengl.GL13C;
 import org.lwjgl.opengles.GLES;
 import org.lwjgl.opengles.GLES20;
 import org.lwjgl.system.MemoryStack;
@@ -21,6 +22,14 @@ public enum GlApi {
 
     public int integer(int name) {
         return this == ES ? GLES20.glGetInteger(name) : GL11C.glGetInteger(name);
+    }
+
+    public void activeTexture(int unit) {
+        if (this == ES) {
+            GLES20.glActiveTexture(unit);
+        } else {
+            GL13C.glActiveTexture(unit);
+        }
     }
 
     /** Returns the last mipmap level that the texture bound to a target may have. */

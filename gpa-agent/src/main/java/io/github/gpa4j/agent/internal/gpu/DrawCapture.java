@@ -5,8 +5,14 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Pass;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.Session;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
+import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +22,18 @@ import org.jspecify.annotations.Nullable;
 final class DrawCapture implements AutoCloseable {
     static final int MAX_DRAWS = 5000;
 
+    /** Of each other kind of call. */
+    private static final int MAX_OTHERS = 500;
+
     private final Session session;
     private final int passCount;
     private final long firstFrame;
     private @Nullable Pass pass;
-    private int draws;
+
+    /** By kind. Each kind has its own numbers, so that a draw's number does not depend on the clears before it. */
+    private final int[] counts = new int[WorkKind.values().length];
+
+    private final List<CapturedCalls.Item> calls = new ArrayList<>();
     private boolean drawOpen;
     private boolean cutShort;
 
@@ -37,15 +50,20 @@ final class DrawCapture implements AutoCloseable {
         return pass;
     }
 
-    void beginDraw(String function) {
+    /** Begins a call's sample. The first pass also notes what the call works with, given the sample's name. */
+    void beginCall(WorkKind kind, String function, Function<String, CapturedCalls.Item> inspect) {
         if (pass == null || drawOpen) {
             return;
         }
-        if (draws == MAX_DRAWS) {
-            cutShort = true;
+        if (counts[kind.ordinal()] == (kind == WorkKind.DRAW ? MAX_DRAWS : MAX_OTHERS)) {
+            cutShort |= kind == WorkKind.DRAW;
             return;
         }
-        pass.beginSample("draw " + ++draws + " " + function);
+        String sample = kind.word() + " " + ++counts[kind.ordinal()] + " " + function;
+        if (pass.index() == 0) {
+            calls.add(inspect.apply(sample));
+        }
+        pass.beginSample(sample);
         drawOpen = true;
     }
 
@@ -62,7 +80,7 @@ final class DrawCapture implements AutoCloseable {
         }
         boolean last = pass.index() == passCount - 1;
         pass.close();
-        draws = 0;
+        Arrays.fill(counts, 0);
         pass = last ? null : session.beginPass();
         if (last) {
             session.end();
@@ -75,6 +93,10 @@ final class DrawCapture implements AutoCloseable {
 
     Results await(Duration timeout) {
         return session.await(timeout);
+    }
+
+    CapturedCalls calls() {
+        return new CapturedCalls(label(), calls);
     }
 
     String label() {

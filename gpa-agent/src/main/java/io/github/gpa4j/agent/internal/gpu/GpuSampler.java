@@ -19,6 +19,7 @@ import io.github.gpa4j.internal.shared.device.DeviceInspector;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
@@ -26,6 +27,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The library, opened on one of the game's contexts. Call it only on its thread, with that context current. */
@@ -129,7 +131,7 @@ public final class GpuSampler {
 
     /** Returns whether the frame in progress reads hardware counters, is sampled draw by draw or is an experiment. */
     public boolean slowsFrame() {
-        return profiler.intrusive() || (capture != null && capture.pass() != null) || isExperiment();
+        return profiler.intrusive() || samplesEachCall() || isExperiment();
     }
 
     /** Returns whether the frame in progress belongs to an experiment. */
@@ -224,9 +226,15 @@ public final class GpuSampler {
         busyClock.start();
     }
 
-    public void beginDraw(String function) {
+    /** Returns whether the frame in progress is sampled draw by draw. */
+    public boolean samplesEachCall() {
+        return capture != null && capture.pass() != null;
+    }
+
+    /** Begins the sample of one call of such a frame, which {@link #endDraw} ends. */
+    public void beginCall(WorkKind kind, String function, Function<String, CapturedCalls.Item> inspect) {
         if (capture != null) {
-            capture.beginDraw(function);
+            capture.beginCall(kind, function, inspect);
         }
     }
 
@@ -295,6 +303,7 @@ public final class GpuSampler {
         try (DrawCapture ended = Objects.requireNonNull(capture)) {
             capture = null;
             recording.results(ended.label(), results);
+            recording.captured(ended.calls());
         }
     }
 

@@ -215,7 +215,8 @@ public final class GroupSamples {
         fallbackOpen = false;
     }
 
-    private String framebufferName() {
+    /** Returns the label or the number of the framebuffer that is drawn into. */
+    public String framebufferName() {
         if (framebuffer == 0) {
             return "default framebuffer";
         }

@@ -3,6 +3,7 @@ package io.github.gpa4j.agent.internal.memory;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,16 +106,21 @@ final class GlObject {
         return target == BindingPoint.CUBE ? BindingPoint.CUBE_FACES : 1;
     }
 
-    ObjectMemory.Item item() {
+    String shape() {
         int levels = imageBytes.length / faces();
-        String description = Stream.of(
-                        label.isEmpty() ? "" : "'" + label + "'",
-                        base == null ? "" : base.describe(),
-                        faces() > 1 ? "cube map" : "",
-                        levels > 1 ? levels + " levels" : "",
-                        origin == null || origin.place.frames().isEmpty() ? "" : "from " + origin.place.shortName())
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
-        return new ObjectMemory.Item(kind.label(), Integer.toUnsignedLong(name), bytes, description);
+        return joined(
+                label.isEmpty() ? "" : "'" + label + "'",
+                base == null ? "" : base.describe(),
+                faces() > 1 ? "cube map" : "",
+                levels > 1 ? levels + " levels" : "");
+    }
+
+    ObjectMemory.Item item() {
+        String from = Optional.ofNullable(origin).flatMap(made -> made.place.lead()).map(frame -> "from " + frame.inFull()).orElse("");
+        return new ObjectMemory.Item(kind.label(), Integer.toUnsignedLong(name), bytes, joined(shape(), from));
+    }
+
+    private static String joined(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
     }
 }

@@ -224,6 +224,12 @@ public final class ObjectTable {
         }
     }
 
+    /** Returns an object's label and shape, or an empty string if they are not known. */
+    public synchronized String shapeOf(ObjectKind kind, int name) {
+        GlObject object = objects.get(lookUp.set(kind, name));
+        return object == null ? "" : object.shape();
+    }
+
     /** Returns whether any object was left out for want of room. */
     public synchronized boolean overflowed() {
         return overflowed;

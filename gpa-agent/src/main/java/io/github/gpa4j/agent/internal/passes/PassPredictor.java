@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which pass a call belongs to without its stack, from the passes that calls like it were found in. It works as a
- * branch predictor does: a call has several keys, and the most specific one that has an answer wins.
+ * branch predictor does: a call has several keys, and the most telling one that has an answer wins.
  */
 final class PassPredictor {
     private static final int SIZE = 4096;
@@ -16,22 +16,26 @@ final class PassPredictor {
     /** A new entry takes the place of an old one. */
     private final Entries details = new Entries();
 
+    /** For each of the details, the last survey in which its key led to several passes. */
+    private final int[] ambiguousIn = new int[SIZE];
+
     private int contextCount;
-    private int survey;
+
+    /** Starts so high that the 0 of an unused entry is no recent survey. */
+    private int survey = 2;
+
     private @Nullable TrackedPass previous;
     private int runs;
     private int runLength;
 
-    // The keys of the current call, from the least specific to the most.
+    // The keys of the current call, from the least telling to the most.
     private long workKey;
     private long contextKey;
-    private long objectsKey;
     private long positionKey;
+    private long objectsKey;
 
     private static final class Entries {
         final long[] keys = new long[SIZE];
-
-        /** Null beside a key that has led to several passes. */
         final @Nullable TrackedPass[] passes = new TrackedPass[SIZE];
 
         /** The survey in which each entry was last written. */
@@ -71,8 +75,8 @@ final class PassPredictor {
     /** Returns the likeliest pass, or null if its function has never been called with its program. */
     @Nullable
     TrackedPass predict() {
-        TrackedPass pass = detail(positionKey);
-        pass = pass == null ? detail(objectsKey) : pass;
+        TrackedPass pass = isRecent(ambiguousIn[slot(objectsKey)]) ? null : detail(objectsKey);
+        pass = pass == null ? detail(positionKey) : pass;
         pass = pass == null ? contexts.passes[contextSlot(contextKey)] : pass;
         return pass == null ? contexts.passes[contextSlot(workKey)] : pass;
     }
@@ -83,10 +87,7 @@ final class PassPredictor {
         learnContext(workKey, pass, false);
         // A pass goes on far more often than it ends, so that is the answer where the context allows both.
         learnContext(contextKey, pass, stays);
-        int slot = slot(objectsKey);
-        boolean ambiguous =
-                details.keys[slot] == objectsKey && details.surveys[slot] == survey && !pass.equals(details.passes[slot]);
-        write(details, slot, objectsKey, ambiguous ? null : pass);
+        learnObjects(pass);
         if (!stays || !pass.equals(predict())) {
             write(details, slot(positionKey), positionKey, pass);
         }
@@ -105,13 +106,30 @@ final class PassPredictor {
     private void learnContext(long key, TrackedPass pass, boolean overrules) {
         int slot = contextSlot(key);
         boolean absent = contexts.passes[slot] == null;
-        if (absent ? contextCount < MAX_CONTEXTS : overrules || contexts.surveys[slot] != survey) {
+        boolean stayed = previous != null && previous.equals(contexts.passes[slot]);
+        boolean current = stayed ? isRecent(contexts.surveys[slot]) : contexts.surveys[slot] == survey;
+        if (absent ? contextCount < MAX_CONTEXTS : overrules || !current) {
             contextCount += absent ? 1 : 0;
             write(contexts, slot, key, pass);
         }
     }
 
-    private void write(Entries entries, int slot, long key, @Nullable TrackedPass pass) {
+    private void learnObjects(TrackedPass pass) {
+        int slot = slot(objectsKey);
+        if (details.keys[slot] != objectsKey) {
+            ambiguousIn[slot] = 0;
+        } else if (details.surveys[slot] == survey && !pass.equals(details.passes[slot])) {
+            ambiguousIn[slot] = survey;
+        }
+        write(details, slot, objectsKey, pass);
+    }
+
+    /** The survey in progress may not yet have reached the call that would confirm what the last one found. */
+    private boolean isRecent(int when) {
+        return when >= survey - 1;
+    }
+
+    private void write(Entries entries, int slot, long key, TrackedPass pass) {
         entries.keys[slot] = key;
         entries.passes[slot] = pass;
         entries.surveys[slot] = survey;

@@ -272,7 +272,8 @@ public final class Frames implements FrameSink {
         context.pendingSwaps = 0;
     }
 
-    private void recordSwap(Caller caller, @Nullable SubmittingDevice device, long start, long now, @Nullable GpuSampler gpu) {
+    private void recordSwap(
+            Caller caller, @Nullable SubmittingDevice device, long start, long now, @Nullable GpuSampler gpu) {
         long calls = slots.allCalls(caller.tally());
         long draws = device == null ? caller.tally().draws().total() : device.drawsSubmitted();
         long nanos = caller.insideNanos();

@@ -1,7 +1,5 @@
 package io.github.gpa4j.agent.internal.probes;
 
-import org.jspecify.annotations.Nullable;
-import io.github.gpa4j.agent.internal.vulkan.VulkanProbes;
 import io.github.gpa4j.agent.internal.link.CallCounts;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
@@ -12,6 +10,7 @@ import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.Contexts;
 import io.github.gpa4j.agent.internal.trace.Tracer;
+import io.github.gpa4j.agent.internal.vulkan.VulkanProbes;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts together the probe of each call site from the features that are on. */
 public final class Probes {
@@ -127,7 +127,8 @@ public final class Probes {
                 tracer.attach(site, probe);
             }
         }
-        VulkanProbes features = vulkan == null ? new VulkanProbes(options, contexts, frames, this::recordMemory) : vulkan;
+        VulkanProbes features =
+                vulkan == null ? new VulkanProbes(options, contexts, frames, this::recordMemory) : vulkan;
         vulkan = features;
         features.attach(site, probe);
         return probe;

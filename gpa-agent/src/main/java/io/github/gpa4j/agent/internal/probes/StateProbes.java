@@ -20,8 +20,8 @@ import org.lwjgl.opengl.GL43;
 
 /** Tells a context's {@link StateWatch} about the calls that set state. */
 final class StateProbes {
-    private static final Pattern UNIFORM =
-            Pattern.compile("glUniform(?<matrix>Matrix)?(?<columns>[1-4])(x(?<rows>[2-4]))?(f|i|ui)(?<vector>v)?(ARB)?");
+    private static final Pattern UNIFORM = Pattern.compile(
+            "glUniform(?<matrix>Matrix)?(?<columns>[1-4])(x(?<rows>[2-4]))?(f|i|ui)(?<vector>v)?(ARB)?");
     private static final Pattern OTHER_UNIFORM =
             Pattern.compile("gl((Program)?Uniform(Matrix|Handle|[1-4])|Translate|Rotate|Scale|(Load|Mult)Matrix)\\w*");
     private static final Pattern BIND_BUFFER_AT = Pattern.compile("glBindBuffer(Base|Range)\\w*");
@@ -29,7 +29,8 @@ final class StateProbes {
             Pattern.compile("gl((Named)?Buffer(Sub)?Data|Map(Named)?Buffer(Range)?)(ARB|EXT|OES)?");
     private static final Pattern TEX_PARAMETER = Pattern.compile("gl(Tex|Texture|MultiTex)Parameter\\w+");
     private static final Pattern ENABLE = Pattern.compile("gl(En|Dis)able(i|Indexed)\\w*");
-    private static final Pattern VERTEX_POINTER = Pattern.compile("gl(Vertex(Attrib[IL]?)?Pointer|BindVertexBuffer)\\w*");
+    private static final Pattern VERTEX_POINTER =
+            Pattern.compile("gl(Vertex(Attrib[IL]?)?Pointer|BindVertexBuffer)\\w*");
     private static final Pattern UNSETTLES_ALL = Pattern.compile("gl(Pop(Client)?Attrib|CallLists?|EndList"
             + "|Delete(Texture|Buffer|VertexArray|Framebuffer|Sampler)s\\w*|VertexArray(Element|Vertex)Buffer)");
 
@@ -65,7 +66,10 @@ final class StateProbes {
         if (step != null) {
             probe.after(call -> {
                 if (tookEffect(call)) {
-                    step.take(watch(call.caller().context()), call, withTime ? call.caller().lastNanos() : 0);
+                    step.take(
+                            watch(call.caller().context()),
+                            call,
+                            withTime ? call.caller().lastNanos() : 0);
                 }
             });
         }

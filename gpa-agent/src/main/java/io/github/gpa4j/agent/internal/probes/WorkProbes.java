@@ -3,6 +3,7 @@ package io.github.gpa4j.agent.internal.probes;
 import io.github.gpa4j.agent.internal.game.CallSites;
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
+import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
@@ -11,6 +12,7 @@ import io.github.gpa4j.agent.internal.passes.PassTracker;
 import io.github.gpa4j.agent.internal.passes.StateWatch;
 import io.github.gpa4j.agent.internal.passes.TrackedPass;
 import io.github.gpa4j.agent.internal.programs.ProgramCatalog;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import java.util.regex.Pattern;
@@ -27,6 +29,7 @@ final class WorkProbes {
     private final Frames frames;
     private final PassCatalog passes;
     private final ProgramCatalog programs;
+    private final CallInspector inspector = new CallInspector();
     private final boolean timed;
 
     WorkProbes(Frames frames, PassCatalog passes, ProgramCatalog programs, boolean timed) {
@@ -42,7 +45,7 @@ final class WorkProbes {
         WorkKind kind = kindOf(function);
         if (kind != null) {
             int arguments = Math.min(site.arguments(), TELLING_ARGUMENTS);
-            probe.before(call -> begin(call.caller(), gl, kind, function, StateProbes.hash(0, call, arguments)));
+            probe.before(call -> begin(call, gl, kind, function, StateProbes.hash(0, call, arguments)));
         }
         if ((kind != null && !function.equals("glBegin")) || function.equals("glEnd")) {
             probe.after(call -> end(call.caller(), timed ? call.caller().lastNanos() : 0));
@@ -60,7 +63,8 @@ final class WorkProbes {
         return BLIT.matcher(function).matches() ? WorkKind.BLIT : null;
     }
 
-    private void begin(Caller caller, GlApi gl, WorkKind kind, String function, long arguments) {
+    private void begin(Call call, GlApi gl, WorkKind kind, String function, long arguments) {
+        Caller caller = call.caller();
         // After a glBegin that GL rejected, no glEnd need follow.
         end(caller, 0);
         ContextState context = caller.context();
@@ -78,8 +82,9 @@ final class WorkProbes {
         if (gpu != null) {
             context.samples.work();
             tracker.sample(context.samples);
-            if (kind == WorkKind.DRAW) {
-                gpu.beginDraw(function);
+            if (gpu.samplesEachCall()) {
+                programs.used(context.programs, kind.runsProgram() ? state.program : TrackedProgram.NONE, gl);
+                gpu.beginCall(kind, function, sample -> inspector.inspect(sample, kind, function, call, gl));
             }
             gpu.beforeWork(pass.name(), kind, function, state.program);
         }

@@ -82,7 +82,8 @@ public final class ProgramQueries {
 
     /** Returns the texture unit that a sampler uniform reads, or -1 if the uniform has no location. */
     public int unitOf(int program, String sampler) {
-        int location = es ? GLES20.glGetUniformLocation(program, sampler) : GL20C.glGetUniformLocation(program, sampler);
+        int location =
+                es ? GLES20.glGetUniformLocation(program, sampler) : GL20C.glGetUniformLocation(program, sampler);
         if (location < 0) {
             return -1;
         }

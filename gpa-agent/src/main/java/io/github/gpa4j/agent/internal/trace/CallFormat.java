@@ -22,6 +22,7 @@ final class CallFormat {
     private final EnumNames names;
     private final int intThatIsEnum;
     private final boolean draws;
+    private final boolean endsInText;
 
     CallFormat(Site site, NativeTypes types, EnumNames names) {
         this.site = site;
@@ -31,6 +32,7 @@ final class CallFormat {
         intThatIsEnum = enumLast
                 ? site.arguments() - 1
                 : FORMAT_THIRD.matcher(function()).matches() ? 2 : -1;
+        endsInText = TextArgument.of(function()).isPresent();
         draws = DRAW.matcher(function()).matches();
     }
 
@@ -38,15 +40,21 @@ final class CallFormat {
         return site.function();
     }
 
-    String arguments(long[] arguments) {
+    /** Words the arguments, of which the last may point at a label or a name. */
+    String arguments(long[] arguments, String lastAsText) {
         StringJoiner text = new StringJoiner(", ");
         for (int i = 0; i < arguments.length; i++) {
             Class<?> type = site.type().parameterType(i);
             Optional<String> named =
                     i == intThatIsEnum && type == int.class ? names.ofEnum((int) arguments[i]) : Optional.empty();
-            text.add(named.orElse(value(type, types.parameter(i), arguments[i])));
+            boolean isText = endsInText && i == arguments.length - 1 && arguments[i] != 0;
+            text.add(isText ? quoted(lastAsText) : named.orElse(value(type, types.parameter(i), arguments[i])));
         }
         return text.toString();
+    }
+
+    private static String quoted(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
     String result(long result) {

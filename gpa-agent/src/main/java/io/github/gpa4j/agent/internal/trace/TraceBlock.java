@@ -4,6 +4,7 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
 import java.nio.LongBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.system.MemoryUtil;
@@ -11,17 +12,17 @@ import org.lwjgl.system.MemoryUtil;
 /** Some traced calls as bare numbers in native memory, so that a burst of calls takes none of the game's heap. */
 final class TraceBlock {
     private static final int WORDS = 8192;
-    private static final int WORDS_BEFORE_ARGUMENTS = 6;
+    private static final int WORDS_BEFORE_ARGUMENTS = 7;
 
     private final LongBuffer words = MemoryUtil.memAllocLong(WORDS);
     private final List<String> threads = new ArrayList<>(1);
 
-    boolean hasRoomFor(int arguments) {
-        return words.remaining() >= WORDS_BEFORE_ARGUMENTS + arguments;
+    boolean hasRoomFor(int values) {
+        return words.remaining() >= WORDS_BEFORE_ARGUMENTS + values;
     }
 
-    /** Adds the call that has just ended, with the number of its format. */
-    void add(int format, Call call, int arguments) {
+    /** Adds the call that has just ended, with the number of its format and any text that it was given. */
+    void add(int format, Call call, int arguments, byte[] text) {
         Caller caller = call.caller();
         String thread = caller.thread().getName();
         if (!threads.contains(thread)) {
@@ -32,6 +33,10 @@ final class TraceBlock {
         words.put(call.result()).put(arguments);
         for (int argument = 0; argument < arguments; argument++) {
             words.put(call.longAt(argument));
+        }
+        words.put(text.length);
+        for (byte each : text) {
+            words.put(each);
         }
     }
 
@@ -47,8 +52,12 @@ final class TraceBlock {
             long result = words.get();
             long[] arguments = new long[(int) words.get()];
             words.get(arguments);
-            calls.add(new TracedCall(
-                    thread, start, nanos, format.function(), format.arguments(arguments), format.result(result)));
+            byte[] text = new byte[(int) words.get()];
+            for (int i = 0; i < text.length; i++) {
+                text[i] = (byte) words.get();
+            }
+            String worded = format.arguments(arguments, new String(text, StandardCharsets.UTF_8));
+            calls.add(new TracedCall(thread, start, nanos, format.function(), worded, format.result(result)));
         }
         MemoryUtil.memFree(words.clear());
         return calls;

@@ -17,6 +17,8 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** Keeps calls up to a limit. The calling thread only copies numbers; {@link #flush} words them. Thread-safe. */
 public final class Tracer {
+    private static final byte[] NO_TEXT = {};
+
     private final long limit;
     private final BooleanSupplier watching;
     private final Consumer<String> note;
@@ -43,9 +45,10 @@ public final class Tracer {
                 new NativeTypes(classFile, site.function(), site.arguments()),
                 namesByPackage.computeIfAbsent(owner.getPackageName(), unused -> new EnumNames(owner)));
         int number = register(format);
+        TextArgument text = TextArgument.of(site.function()).orElse(null);
         probe.after(call -> {
             if (!full && watching.getAsBoolean()) {
-                add(number, call, site.arguments());
+                add(number, call, site.arguments(), text == null ? NO_TEXT : text.read(call, site.arguments()));
             }
         });
     }
@@ -71,12 +74,12 @@ public final class Tracer {
         return formats.size() - 1;
     }
 
-    private synchronized void add(int format, Call call, int arguments) {
+    private synchronized void add(int format, Call call, int arguments, byte[] text) {
         if (taken++ < limit) {
-            if (waiting.isEmpty() || !waiting.getLast().hasRoomFor(arguments)) {
+            if (waiting.isEmpty() || !waiting.getLast().hasRoomFor(arguments + text.length)) {
                 waiting.add(new TraceBlock());
             }
-            waiting.getLast().add(format, call, arguments);
+            waiting.getLast().add(format, call, arguments, text);
         } else {
             full = true;
             note.accept("Tracing stopped at its limit of " + limit + " calls; counting and timing go on."

@@ -60,7 +60,8 @@ final class LeakRule implements Rule {
         ObjectMemory.Peak peak = origin.peak();
         List<String> evidence = new ArrayList<>();
         evidence.add("It has made " + Amounts.count(origin.made(), origin.kind()) + " and deleted "
-                + (origin.deleted() == 0 ? "none" : Amounts.count(origin.deleted())) + ", and their number grew from frame "
+                + (origin.deleted() == 0 ? "none" : Amounts.count(origin.deleted()))
+                + ", and their number grew from frame "
                 + Amounts.count(peak.firstFrame()) + " to the end.");
         objects.origins().stream()
                 .filter(other -> other.kind().equals(origin.kind()) && isUnplacedRest(other, List.of(origin)))

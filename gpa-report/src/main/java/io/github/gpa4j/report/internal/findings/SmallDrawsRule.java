@@ -38,9 +38,11 @@ final class SmallDrawsRule implements Rule {
         double primitives = caller.perFrame(pass -> pass.work().primitives()) / draws;
         // The kinds are in the order in which they are worth mending: a new texture brings new vertices with it.
         Optional<StateKind> breaker = Arrays.stream(StateKind.values())
-                .filter(kind -> caller.perFrame(pass -> pass.changes().getOrDefault(kind, 0L)) >= BREAKING_SHARE * draws)
+                .filter(kind ->
+                        caller.perFrame(pass -> pass.changes().getOrDefault(kind, 0L)) >= BREAKING_SHARE * draws)
                 .findFirst();
-        boolean doubtful = caller.passes().stream().anyMatch(pass -> pass.facts().doubtful());
+        boolean doubtful =
+                caller.passes().stream().anyMatch(pass -> pass.facts().doubtful());
         return new Finding(
                 FindingKind.SMALL_DRAWS,
                 new Cost.Steady(caller.nanos(PassFacts::glNanos)

@@ -64,6 +64,7 @@ final class PageData {
                 "statistics",
                 Stream.of(Statistic.values()).map(Values::word).toList());
         writeFindings();
+        PagePrograms.write(json, summary.passes());
         writeFrames(summary.frames());
         Json.objects(json, "counters", summary.counters(), this::writeCounter);
         Json.objects(json, "trees", summary.trees(), this::writeTree);

@@ -64,7 +64,8 @@ public final class PassStatistics {
     /** A sample whose own readings belong to the pass: wholly, or else by an estimated share. */
     private record Part(SampleTree.Branch sample, double share, boolean estimated) {}
 
-    private PassStatistics(PassFacts facts, PassList list, Optional<SampleTree> frames, List<Part> parts, long lostCalls) {
+    private PassStatistics(
+            PassFacts facts, PassList list, Optional<SampleTree> frames, List<Part> parts, long lostCalls) {
         covered = 1 - (double) lostCalls / (double) Math.max(1, facts.work().calls());
         this.facts = facts;
         this.list = list;
@@ -124,7 +125,8 @@ public final class PassStatistics {
     public List<String> parents() {
         return Stream.concat(
                         samples().stream()
-                                .filter(sample -> sample.depth() > 0 && sample.name().equals(name()))
+                                .filter(sample ->
+                                        sample.depth() > 0 && sample.name().equals(name()))
                                 .map(sample -> sample.names().get(sample.depth() - 1)),
                         facts.unsampled().keySet().stream())
                 .filter(parent -> !parent.isEmpty())

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The passes that the agent told apart, and their shader programs. */
-public final class PassTables {
+final class PassTables {
     private static final int NAMED_PARENTS = 3;
 
     private PassTables() {}
@@ -40,7 +40,9 @@ public final class PassTables {
                 .numbers("primitives", PassTables::primitives)
                 .text("target", pass -> target(pass.facts()));
         if (detail != Detail.SCREEN) {
-            layout.column(Column.text("program").unlessBlank(), pass -> Cell.text(pass.facts().program()))
+            layout.column(
+                            Column.text("program").unlessBlank(),
+                            pass -> Cell.text(pass.facts().program()))
                     .column(Column.text("inside").unlessBlank(), pass -> Cell.text(parents(pass)))
                     .text("place", PassStatistics::where);
         }
@@ -57,15 +59,14 @@ public final class PassTables {
         if (detail != Detail.BRIEF) {
             layout.text("source", cost -> source(cost.program()));
         }
-        Table table = layout.text("passes", ProgramCost::passNames)
-                .table(ProgramCost.of(summary.passes()));
+        Table table = layout.text("passes", ProgramCost::passNames).table(ProgramCost.of(summary.passes()));
         return table.rows().isEmpty()
                 ? List.of()
                 : List.of(new Section("Shader programs, in a typical frame", List.of(), List.of(table)));
     }
 
     /** Says which shaders a program has, or why none. */
-    public static String source(ProgramSource program) {
+    private static String source(ProgramSource program) {
         if (program.shaders().isEmpty()) {
             return "none, since " + program.whyNoSource();
         }
@@ -74,7 +75,8 @@ public final class PassTables {
                 .collect(Collectors.joining(", "));
     }
 
-    private static <T> void addGpuWork(TableLayout<T> layout, Summary summary, Function<T, PassStatistics.Figure> work) {
+    private static <T> void addGpuWork(
+            TableLayout<T> layout, Summary summary, Function<T, PassStatistics.Figure> work) {
         double frame = summary.frames().frameTime().median();
         layout.column(Column.numbers("GPU work").unlessBlank(), item -> time(work.apply(item)))
                 .column(Column.numbers("of the frame").unlessBlank(), item -> {
@@ -89,7 +91,9 @@ public final class PassTables {
 
     private static Cell primitives(PassStatistics pass) {
         PassFacts.Work work = pass.facts().work();
-        return work.unknownSize() == work.draws() ? Cell.of(Unit.ITEMS, Double.NaN) : count(pass, work.primitives(), work.unknownSize() > 0);
+        return work.unknownSize() == work.draws()
+                ? Cell.of(Unit.ITEMS, Double.NaN)
+                : count(pass, work.primitives(), work.unknownSize() > 0);
     }
 
     private static Cell count(PassStatistics pass, long total, boolean incomplete) {

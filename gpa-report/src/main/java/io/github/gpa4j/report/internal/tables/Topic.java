@@ -25,6 +25,8 @@ public enum Topic {
     SAMPLES(SampleTables::of),
     /** The shader programs of the agent's passes. */
     PROGRAMS(PassTables::programs),
+    /** The calls of the frames that the agent sampled draw by draw. */
+    CAPTURED((summary, detail) -> CapturedCallTables.of(summary)),
     /** Why some values are not plainly measured. */
     DOUBTS((summary, detail) -> DoubtTables.of(summary)),
     /** The memory that the driver reported. */

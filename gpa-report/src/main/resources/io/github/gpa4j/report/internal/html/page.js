@@ -168,7 +168,8 @@ function addCounters() {
 }
 
 // Any other topic is shown as its sections are written.
-const VIEWS = {findings: addAnswer, frames: addFramesAndSamples, memory: addMemory, calls: addCalls};
+const VIEWS = {findings: addAnswer, frames: addFramesAndSamples, memory: addMemory, calls: addCalls,
+  programs: addPrograms, captured: addCapturedCalls};
 
 addHeader();
 report.topics.forEach(({id, sections}) => (VIEWS[id] ?? addPlainSections)(sections, id));

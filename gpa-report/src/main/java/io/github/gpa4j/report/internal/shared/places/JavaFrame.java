@@ -35,6 +35,12 @@ public record JavaFrame(String className, String method, String file, int line) 
         return method.equals(other.method) && className.equals(other.className);
     }
 
+    /** Returns the frame as Java's stack traces write it. */
+    public String inFull() {
+        String source = file.isEmpty() ? "Unknown Source" : file;
+        return className + "." + method + "(" + source + (line == 0 ? "" : ":" + line) + ")";
+    }
+
     /** Returns {@code Hud.drawLabels (Hud.java:88)}, or as much of it as is known. */
     @Override
     public String toString() {
