@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StallsIT {
@@ -69,12 +70,13 @@ class StallsIT {
                         + " .* hitch .*upload of 64.00 MiB \\(glTexImage2D\\) in StallingGame.streamTerrain");
     }
 
-    @Test
-    void aReadBackInEveryFrameIsNamed() {
-        Finding finding = diagnose("read-back").assertNames(FindingKind.GPU_WAIT, "StallingGame.pickObject");
+    @ParameterizedTest
+    @CsvSource({"read-back, glReadPixels", "query, glGetQueryObjectiv"})
+    void aWaitInEveryFrameIsNamed(String wait, String function) {
+        Finding finding = diagnose(wait).assertNames(FindingKind.GPU_WAIT, "StallingGame.pickObject");
 
         assertThat(finding.cost()).isInstanceOf(Cost.Steady.class);
-        assertThat(finding.evidence().get(0)).contains("glReadPixels");
+        assertThat(finding.evidence().get(0)).contains(function);
     }
 
     @ParameterizedTest

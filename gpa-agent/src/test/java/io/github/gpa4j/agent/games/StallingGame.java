@@ -32,9 +32,9 @@ public final class StallingGame {
                     ByteBuffer pixels = BufferUtils.createByteBuffer(4 * TEXTURE_SIDE * TEXTURE_SIDE);
                     stage.play(100, resting(frame -> streamTerrain(frame == HITCH_FRAME, pixels)));
                 }
-                case "read-back" -> {
+                case "read-back", "query" -> {
                     GL20.glUseProgram(program(300));
-                    stage.play(80, drawing(frame -> pickObject()));
+                    stage.play(80, drawing(frame -> pickObject(arguments[0])));
                 }
                 case "loading" -> load(stage);
                 case "sleeping-cap" -> stage.play(120, healthy(StallingGame::sleepOutFrame));
@@ -121,8 +121,17 @@ public final class StallingGame {
         }
     }
 
-    private static void pickObject() {
-        GL20.glReadPixels(0, 0, 1, 1, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, new int[1]);
+    private static void pickObject(String how) {
+        int query = GL20.glGenQueries();
+        GL20.glBeginQuery(GL20.GL_SAMPLES_PASSED, query);
+        GL20.glDrawArrays(GL20.GL_TRIANGLES, 0, 3);
+        GL20.glEndQuery(GL20.GL_SAMPLES_PASSED);
+        if (how.equals("query")) {
+            GL20.glGetQueryObjecti(query, GL20.GL_QUERY_RESULT);
+        } else {
+            GL20.glReadPixels(0, 0, 1, 1, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, new int[1]);
+        }
+        GL20.glDeleteQueries(query);
     }
 
     private static void sleepOutFrame() {

@@ -33,9 +33,6 @@ final class StallProbes {
     private static final Pattern MAP = Pattern.compile("glMap(Named)?Buffer(?<range>Range)?" + SUFFIX);
     private static final Pattern FENCE = Pattern.compile("gl(ClientWaitSync|FinishFence)" + SUFFIX);
 
-    private static final Predicate<Call> ALWAYS = call -> true;
-    private static final ToLongFunction<Call> NO_BYTES = call -> 0;
-
     private final ActivityLog log;
 
     StallProbes(ActivityLog log) {
@@ -62,7 +59,7 @@ final class StallProbes {
     private static @Nullable Stall stallOf(Site site) {
         Matcher name = COMPILE.matcher(site.function());
         if (name.matches()) {
-            return new Stall(ActivityKind.COMPILE, ALWAYS, NO_BYTES);
+            return always(ActivityKind.COMPILE);
         } else if (name.usePattern(BUFFER).matches()) {
             // BufferSubData takes an offset before the size. The others may be given no data.
             boolean part = name.group("part") != null;
@@ -70,27 +67,31 @@ final class StallProbes {
         } else if (name.usePattern(TEXTURE).matches()) {
             return upload(textureBytes(name, site.arguments() - 1));
         } else if (name.usePattern(STORAGE).matches()) {
-            return upload(NO_BYTES);
+            return always(ActivityKind.UPLOAD);
         } else if (name.usePattern(READBACK).matches()) {
-            return new Stall(ActivityKind.READBACK, ALWAYS, NO_BYTES);
+            return always(ActivityKind.READBACK);
         } else if (name.usePattern(QUERY).matches()) {
-            return new Stall(ActivityKind.QUERY, call -> call.intAt(1) == GL30.GL_QUERY_RESULT, NO_BYTES);
+            return new Stall(ActivityKind.QUERY, call -> call.intAt(1) == GL30.GL_QUERY_RESULT, call -> 0);
         } else if (name.usePattern(MAP).matches()) {
             Predicate<Call> synchronizes = call -> (call.intAt(3) & GL30.GL_MAP_UNSYNCHRONIZED_BIT) == 0;
-            return new Stall(ActivityKind.MAP, name.group("range") == null ? ALWAYS : synchronizes, NO_BYTES);
+            return new Stall(ActivityKind.MAP, name.group("range") == null ? call -> true : synchronizes, call -> 0);
         } else if (name.usePattern(FENCE).matches()) {
-            return new Stall(ActivityKind.FENCE, ALWAYS, NO_BYTES);
+            return always(ActivityKind.FENCE);
         }
-        return site.function().equals("glFinish") ? new Stall(ActivityKind.FINISH, ALWAYS, NO_BYTES) : null;
+        return site.function().equals("glFinish") ? always(ActivityKind.FINISH) : null;
+    }
+
+    private static Stall always(ActivityKind kind) {
+        return new Stall(kind, call -> true, call -> 0);
     }
 
     private static Stall upload(ToLongFunction<Call> bytes) {
-        return new Stall(ActivityKind.UPLOAD, ALWAYS, bytes);
+        return new Stall(ActivityKind.UPLOAD, call -> true, bytes);
     }
 
     /**
-     * Every variant ends in the sides, a border unless it fills a part, the format, the type and the pixels. A compressed
-     * one has its size before the pixels.
+     * Every variant ends in the sides, a border unless it fills a part, the format, the type and the pixels. A
+     * compressed one has its size before the pixels.
      */
     private static ToLongFunction<Call> textureBytes(Matcher name, int pixels) {
         boolean part = name.group("part") != null;

@@ -39,6 +39,6 @@ final class UploadRule implements Rule {
         }
         return isLarge(stall)
                 ? "Send only what has changed, or keep the data on the GPU."
-                : "Send fewer and larger parts, and write to storage that no recent draw reads: the driver may be waiting.";
+                : "Send fewer and larger parts, to storage that no recent draw reads: the driver may be waiting.";
     }
 }
