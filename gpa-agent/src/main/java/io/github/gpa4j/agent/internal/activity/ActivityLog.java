@@ -18,7 +18,7 @@ public final class ActivityLog {
     /** Opening the clock reads a file, so frames that keep moving between threads go without it. */
     private static final int MAX_THREADS = 8;
 
-    private final FrameSlot[] ring = new FrameSlot[HeapBudget.ACTIVITY_FRAMES];
+    private final LoggedFrame[] ring = new LoggedFrame[HeapBudget.ACTIVITY_FRAMES];
     private final long[] recentNanos = new long[RECENT_FRAMES];
     private final long[] sortedNanos = new long[RECENT_FRAMES];
 
@@ -32,7 +32,7 @@ public final class ActivityLog {
     private volatile long lost;
 
     // Only the render thread uses these.
-    private FrameSlot current = new FrameSlot();
+    private LoggedFrame current = new LoggedFrame();
     private @Nullable CoreWaitClock coreWait;
     private int threads;
     private long withoutCoreBefore;
@@ -41,7 +41,7 @@ public final class ActivityLog {
 
     /** Starts with no frame. Until one has ended, the render thread is not known and nothing is noted. */
     public ActivityLog() {
-        Arrays.setAll(ring, slot -> new FrameSlot());
+        Arrays.setAll(ring, slot -> new LoggedFrame());
     }
 
     /** Returns the one tally of a function, for {@link #called}. */
@@ -72,7 +72,7 @@ public final class ActivityLog {
      * @param wanted whether to record it: it was watched, and measuring did not slow it
      */
     public void endFrame(long index, long durationNanos, long driverNanos, long draws, boolean wanted) {
-        FrameSlot slot = current;
+        LoggedFrame slot = current;
         List<CollectorClock> clocks = collectors;
         for (int i = 0; i < clocks.size(); i++) {
             clocks.get(i).endFrame(slot, durationNanos);
@@ -119,7 +119,7 @@ public final class ActivityLog {
     }
 
     /** Trades the full slot for one that has been read, so that nothing is copied. */
-    private void publish(FrameSlot slot) {
+    private void publish(LoggedFrame slot) {
         long next = written;
         if (next - read >= ring.length) {
             long lostBefore = lost;
@@ -149,9 +149,9 @@ public final class ActivityLog {
     }
 
     /** Hands over the ended frames that come before one. Only one thread at a time may call it. */
-    void drain(long beforeIndex, Consumer<FrameSlot> reader) {
+    void drain(long beforeIndex, Consumer<LoggedFrame> reader) {
         for (long next = read; next < written; next++) {
-            FrameSlot slot = ring[(int) (next % ring.length)];
+            LoggedFrame slot = ring[(int) (next % ring.length)];
             if (slot.index >= beforeIndex) {
                 return;
             }

@@ -154,7 +154,7 @@ public final class ActivitySampler implements Runnable {
         return List.of(sample.kind(), sample.place().lead());
     }
 
-    private void take(FrameSlot slot) {
+    private void take(LoggedFrame slot) {
         FrameActivity frame = slot.read(slot.index == sampledFrame ? samples.values() : List.of(), this::placeOf);
         batch.add(frame);
         batchActivities += 1 + frame.activities().size();

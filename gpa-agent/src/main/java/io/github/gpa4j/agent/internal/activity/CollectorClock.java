@@ -29,7 +29,7 @@ final class CollectorClock {
     }
 
     /** Adds the pauses since the last call to a frame. */
-    void endFrame(FrameSlot frame, long frameNanos) {
+    void endFrame(LoggedFrame frame, long frameNanos) {
         long count = collector.getCollectionCount();
         if (count > countBefore) {
             long millis = collector.getCollectionTime();

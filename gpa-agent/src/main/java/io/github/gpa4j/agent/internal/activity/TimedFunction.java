@@ -47,7 +47,7 @@ public final class TimedFunction {
         this.name = name;
     }
 
-    void called(long callNanos, long callBytes, FrameSlot frame) {
+    void called(long callNanos, long callBytes, LoggedFrame frame) {
         calledInFrame = true;
         calls++;
         nanos += callNanos;
@@ -65,7 +65,7 @@ public final class TimedFunction {
         }
     }
 
-    void endFrame(FrameSlot frame) {
+    void endFrame(LoggedFrame frame) {
         if (nanos >= MIN_NANOS) {
             handOver(frame);
         }
@@ -77,7 +77,7 @@ public final class TimedFunction {
         forgetCalls();
     }
 
-    private void handOver(FrameSlot frame) {
+    private void handOver(LoggedFrame frame) {
         frame.add(kind, name, stack, calls, nanos, bytes, bytesBefore >= 0 && 2 * bytesBefore >= frameBytes);
         forgetCalls();
     }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The room for one frame's facts, which the render thread fills without allocating. */
-final class FrameSlot {
+final class LoggedFrame {
     private static final int MAX_ITEMS = 16;
 
     /** Leaves room for what is added when the frame ends. */
