@@ -11,7 +11,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlBackend;
 import java.time.Duration;
 
-/** {@link JmeGame} with a sample for each render queue and post filter, taken through the engine's own profiling callbacks. */
+/** {@link JmeGame} with a sample for each render queue and post filter, from the engine's profiling callbacks. */
 public final class JmeProfiled extends JmeGame implements AppProfiler {
     private GpaContext gpa;
     private FrameProfiler profiler = FrameProfiler.disabled();

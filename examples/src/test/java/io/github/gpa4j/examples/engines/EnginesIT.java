@@ -94,7 +94,8 @@ class EnginesIT implements EntrySink {
                 .filteredOn(name -> name.startsWith("FilterPostProcessor.renderProcessing (program"))
                 .satisfiesExactly(
                         fog -> assertThat(fog).contains("m_Fog"),
-                        antiAliasing -> assertThat(antiAliasing).containsAnyOf("m_SubPixelShift", "m_SpanMax", "m_ReduceMul"));
+                        antiAliasing ->
+                                assertThat(antiAliasing).containsAnyOf("m_SubPixelShift", "m_SpanMax", "m_ReduceMul"));
     }
 
     /** The agent is there to count the draws. */

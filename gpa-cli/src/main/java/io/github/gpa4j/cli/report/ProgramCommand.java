@@ -50,7 +50,8 @@ public final class ProgramCommand implements Callable<Integer> {
         RecordedPrograms programs = RecordedPrograms.in(recording);
         PrintWriter out = spec.commandLine().getOut();
         if (programs.all().isEmpty()) {
-            throw new IllegalArgumentException(recording + " has no shader programs. Record a game with gpa run --out.");
+            throw new IllegalArgumentException(
+                    recording + " has no shader programs. Record a game with gpa run --out.");
         } else if (wanted == null) {
             out.print(programs.table());
         } else {
@@ -87,7 +88,8 @@ public final class ProgramCommand implements Callable<Integer> {
                 .filter(file -> file.getValue().stage() == ProgramSource.Stage.FRAGMENT
                         || file.getValue().stage() == ProgramSource.Stage.COMPUTE)
                 .findFirst()
-                .ifPresent(file -> out.println("To time it: gpa shader " + Names.printable(file.getKey().toString())));
+                .ifPresent(file -> out.println("To time it: gpa shader "
+                        + Names.printable(file.getKey().toString())));
     }
 
     private Map<Path, ProgramSource.Shader> files(ProgramSource program) {
@@ -101,7 +103,10 @@ public final class ProgramCommand implements Callable<Integer> {
         Map<Path, ProgramSource.Shader> files = new LinkedHashMap<>();
         for (ProgramSource.Shader shader : program.shaders()) {
             int number = ofStage.merge(shader.stage(), 1, Integer::sum);
-            files.put(folder.resolve(stem + (number == 1 ? "" : "-" + number) + "." + shader.stage().extension()), shader);
+            files.put(
+                    folder.resolve(stem + (number == 1 ? "" : "-" + number) + "."
+                            + shader.stage().extension()),
+                    shader);
         }
         return files;
     }

@@ -61,9 +61,12 @@ class ProgramCommandTest {
         assertThat(CommandRun.of("program", file).out()).containsPattern("program 7 'water' +1 +vert, frag +b\\.c");
         assertThat(CommandRun.of("program", file, 7, "--out", shaders).out())
                 .contains("gpa shader " + shaders.resolve("program-7.frag"));
-        assertThat(shaders.resolve("program-7.frag")).content(StandardCharsets.UTF_8).isEqualTo(FRAGMENT);
+        assertThat(shaders.resolve("program-7.frag"))
+                .content(StandardCharsets.UTF_8)
+                .isEqualTo(FRAGMENT);
         assertThat(shaders.resolve("program-7.vert")).hasContent("vertex");
-        assertThat(CommandRun.of("program", file, "water", "--out", shaders).status()).isZero();
+        assertThat(CommandRun.of("program", file, "water", "--out", shaders).status())
+                .isZero();
     }
 
     @Test

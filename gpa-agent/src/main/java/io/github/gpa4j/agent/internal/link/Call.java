@@ -1,10 +1,10 @@
 package io.github.gpa4j.agent.internal.link;
 
-import org.lwjgl.system.Pointer;
-import org.lwjgl.system.MemoryUtil;
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Pointer;
 
 /** The arguments and result of the call being observed. Each thread reuses one. */
 public final class Call {
@@ -58,7 +58,9 @@ public final class Call {
 
     /** Returns the bits of an element of an argument that is an array of ints or floats, or the address of one. */
     public int bits(int argument, int index) {
-        return arrays[argument] instanceof float[] array ? Float.floatToRawIntBits(array[index]) : element(argument, index);
+        return arrays[argument] instanceof float[] array
+                ? Float.floatToRawIntBits(array[index])
+                : element(argument, index);
     }
 
     /** Returns the result, in the form of {@link #longAt}; 0 if there is none. */

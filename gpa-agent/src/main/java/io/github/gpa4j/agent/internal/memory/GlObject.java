@@ -86,10 +86,7 @@ final class GlObject {
 
     /** Returns about how much heap it takes, with its entry in a table. */
     int heapBytes() {
-        return ENTRY_BYTES
-                + (base == null ? 0 : IMAGE_BYTES)
-                + imageBytes.length * Long.BYTES
-                + HeapBudget.of(label);
+        return ENTRY_BYTES + (base == null ? 0 : IMAGE_BYTES) + imageBytes.length * Long.BYTES + HeapBudget.of(label);
     }
 
     private void fill(int levels, Image first) {
@@ -116,7 +113,10 @@ final class GlObject {
     }
 
     ObjectMemory.Item item() {
-        String from = Optional.ofNullable(origin).flatMap(made -> made.place.lead()).map(frame -> "from " + frame.inFull()).orElse("");
+        String from = Optional.ofNullable(origin)
+                .flatMap(made -> made.place.lead())
+                .map(frame -> "from " + frame.inFull())
+                .orElse("");
         return new ObjectMemory.Item(kind.label(), Integer.toUnsignedLong(name), bytes, joined(shape(), from));
     }
 

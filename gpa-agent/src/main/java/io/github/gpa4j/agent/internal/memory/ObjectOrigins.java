@@ -15,8 +15,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
- * Groups objects by the place that makes them. Finding a place walks the stack, so in a flood of small objects only some
- * get one. Its table's lock guards it.
+ * Groups objects by the place that makes them. Finding a place walks the stack, so in a flood of small objects only
+ * some get one. Its table's lock guards it.
  */
 final class ObjectOrigins {
     private static final int LISTED = 16;

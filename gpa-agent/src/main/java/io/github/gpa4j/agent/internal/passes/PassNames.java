@@ -25,7 +25,8 @@ final class PassNames {
         Set<String> taken = all.stream().map(TrackedPass::name).collect(Collectors.toSet());
         String label = pass.program().label();
         String name = label.isBlank() ? caller(pass, others) : label;
-        if (!label.isBlank() && others.stream().anyMatch(other -> other.program().label().equals(label))) {
+        if (!label.isBlank()
+                && others.stream().anyMatch(other -> other.program().label().equals(label))) {
             name += " (" + caller(pass, others) + ")";
         }
         String unique = name;
@@ -39,8 +40,9 @@ final class PassNames {
         if (pass.place().equals(Place.UNKNOWN)) {
             return OTHERS;
         }
-        String methods =
-                pass.place().among(others.stream().map(TrackedPass::place).toList()).name();
+        String methods = pass.place()
+                .among(others.stream().map(TrackedPass::place).toList())
+                .name();
         if (!pass.kind().runsProgram()) {
             return methods + " (" + pass.kind().word() + ")";
         }
@@ -57,8 +59,9 @@ final class PassNames {
         if (program.id().isEmpty()) {
             return "no program";
         }
-        ToLongFunction<String> sharers = uniform ->
-                rivals.stream().filter(rival -> rival.uniforms().contains(uniform)).count();
+        ToLongFunction<String> sharers = uniform -> rivals.stream()
+                .filter(rival -> rival.uniforms().contains(uniform))
+                .count();
         String telling = program.uniforms().stream()
                 .filter(uniform -> sharers.applyAsLong(uniform) < rivals.size())
                 .sorted(Comparator.comparing(PassNames::isEngineWide).thenComparingLong(sharers))

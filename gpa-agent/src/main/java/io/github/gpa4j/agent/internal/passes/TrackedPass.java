@@ -97,7 +97,8 @@ public final class TrackedPass {
                 height,
                 timed ? glTime.median() : -1,
                 total.changesByKind(),
-                new PassFacts.Redundant(total.redundantByFunction(), timed ? redundantTime.median() : -1, redundantPlace.leader()),
+                new PassFacts.Redundant(
+                        total.redundantByFunction(), timed ? redundantTime.median() : -1, redundantPlace.leader()),
                 elsewhere,
                 (double) failedChecks > DOUBTFUL_SHARE * (double) checks);
     }

@@ -1,6 +1,5 @@
 package io.github.gpa4j.agent.internal.probes;
 
-import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import io.github.gpa4j.agent.internal.link.Call;
@@ -11,6 +10,7 @@ import io.github.gpa4j.agent.internal.programs.LinkedSource;
 import io.github.gpa4j.agent.internal.programs.ProgramCatalog;
 import io.github.gpa4j.agent.internal.programs.ProgramQueries;
 import io.github.gpa4j.agent.internal.programs.ProgramTable;
+import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import java.util.List;
 import org.lwjgl.opengl.GL43;
 

@@ -15,7 +15,7 @@ final class LeakRule implements Rule {
 
     private static final int MIN_FRAMES = 30;
 
-    /** Growth counts as going on if it has paused for no longer than a few of its usual gaps, or a tenth of its span. */
+    /** Growth is going on if it has paused for no longer than a few of its usual gaps, or a tenth of its span. */
     private static final int USUAL_GAPS = 3;
 
     private static final double QUIET_SHARE = 0.1;
