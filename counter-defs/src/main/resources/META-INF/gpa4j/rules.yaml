@@ -6,6 +6,8 @@ rules:
   PixelsShadedManyTimes:
     finding: overdraw
     when: FragmentShaderInvocations / TargetPixels > 4
+    # Drivers count whole blocks of fragments, so very small triangles would pass for layers.
+    unless: FragmentShaderInvocations / ClippingOutputPrimitives < 20
     share: 1 - TargetPixels / FragmentShaderInvocations
     evidence: It shades {FragmentShaderInvocations / TargetPixels} fragments for each pixel of its target.
     advice: Draw opaque things front to back with the depth test on, and use fewer or smaller blended layers.
@@ -20,6 +22,15 @@ rules:
       {ClippingOutputPrimitives} primitives shade {FragmentShaderInvocations / ClippingOutputPrimitives} fragments each,
       and a GPU shades in blocks of four.
     advice: &coarser Switch to a coarser mesh sooner, or drop what is too small to see.
+  # llvmpipe counts 16 fragments for the smallest triangle, so there only the target's size shows them.
+  ManyTrianglesForTheTarget:
+    finding: tiny-triangles
+    when: TargetPixels / ClippingOutputPrimitives < 10
+    unless:
+      - ClippingOutputPrimitives < 1000
+      - FragmentShaderInvocations / ClippingOutputPrimitives > 32
+    evidence: "{ClippingOutputPrimitives} primitives are drawn into {TargetPixels} pixels."
+    advice: *coarser
   LowFragmentsPerPrimitive:
     finding: tiny-triangles
     when: [FragmentsPerPrimitive < 10, FragmentsPerPrimitive > 0]

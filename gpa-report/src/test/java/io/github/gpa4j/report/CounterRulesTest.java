@@ -46,6 +46,8 @@ class CounterRulesTest {
     @CsvSource({
         "gfx103, overdraw,        FragmentShaderInvocations=80000",
         "gfx103, tiny-triangles,  FragmentShaderInvocations=9000 ClippingOutputPrimitives=3000",
+        "gfx103, tiny-triangles,  FragmentShaderInvocations=80000 ClippingOutputPrimitives=5000",
+        "gfx103, overdraw,        FragmentShaderInvocations=500000 ClippingOutputPrimitives=5000",
         "gfx103, vertex-bound,    VsGsBusy=95 PSBusy=20",
         "gfx8,   vertex-bound,    VSBusy=95 PSBusy=20 PAStalledOnRasterizer=1",
         "gfx9,   vertex-bound,    PrimitiveAssemblyBusy=90",
@@ -91,8 +93,8 @@ class CounterRulesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "FragmentShaderInvocations=20000 ClippingOutputPrimitives=1500",
-        "FragmentShaderInvocations=0 ClippingOutputPrimitives=50000",
+        "FragmentShaderInvocations=20000 ClippingOutputPrimitives=1000",
+        "FragmentShaderInvocations=0 ClippingOutputPrimitives=1000",
         "FragmentShaderInvocations=30 ClippingOutputPrimitives=10",
         "VsGsBusy=95 PSBusy=50 PAStalledOnRasterizer=70",
         "TexUnitBusy=55 PSBusy=70 PSExportStalls=5 MemUnitStalled=3 L2CacheHit=20"
