@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-vk</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-report</artifactId>
       <optional>true</optional>
     </dependency>

@@ -19,8 +19,24 @@ public final class Jars {
 
     private Jars() {}
 
-    /** Returns LWJGL with its natives: "oldest" or "newest". */
+    /** Returns what a GL game has of LWJGL: "oldest" or "newest". */
     public static List<Path> lwjgl(String age) {
+        return named(age, "lwjgl-(?!vulkan).*");
+    }
+
+    /** Returns what a Vulkan game has. */
+    public static List<Path> vulkan(String age) {
+        return named(age, "lwjgl-(vulkan|[0-9]).*");
+    }
+
+    /** Returns the jars of LWJGL, natives included, whose names fit a pattern. */
+    public static List<Path> named(String age, String pattern) {
+        return all(age).stream()
+                .filter(jar -> jar.getFileName().toString().matches(pattern))
+                .toList();
+    }
+
+    private static List<Path> all(String age) {
         if (age.equals("newest")) {
             return in("lwjgl-newest");
         }

@@ -33,7 +33,10 @@ class TroubleIT {
         Outcome outcome = launch.run(PlainProgram.class).succeeded();
 
         assertThat(outcome.out()).isEqualToIgnoringNewLines("started");
-        assertThat(outcome.err().lines()).singleElement().asString().contains("never used OpenGL or Vulkan through LWJGL 3");
+        assertThat(outcome.err().lines())
+                .singleElement()
+                .asString()
+                .contains("never used OpenGL or Vulkan through LWJGL 3");
         assertThat(launch.file()).hasContent("older");
     }
 

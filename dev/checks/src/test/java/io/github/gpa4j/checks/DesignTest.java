@@ -34,7 +34,7 @@ class DesignTest {
         "gpa-mock,   io.github.gpa4j.mock.. org.junit..",
         "gpa-report, io.github.gpa4j.report.. com.fasterxml.jackson.. jdk.jfr..",
         "gpa-agent,  io.github.gpa4j.agent.. io.github.gpa4j.gl.. io.github.gpa4j.report.."
-                + " org.lwjgl.. org.objectweb.asm.. org.slf4j.. com.sun.management"
+                + " io.github.gpa4j.vk.. org.lwjgl.. org.objectweb.asm.. org.slf4j.. com.sun.management"
     })
     void aModuleUsesTheCoreAndOnlyThese(String module, String packages) {
         classes()

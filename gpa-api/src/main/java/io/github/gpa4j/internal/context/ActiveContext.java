@@ -199,6 +199,12 @@ public final class ActiveContext implements GpaContext {
         }
     }
 
+    /** Closes it on a thread that need not be its own. That one must have stopped using it. */
+    public void closeOnAnyThread() {
+        ownership.takeOver();
+        close();
+    }
+
     /** Returns the device's counters. */
     public AvailableCounters availableCounters() {
         ownership.checkOpen("look up counters");

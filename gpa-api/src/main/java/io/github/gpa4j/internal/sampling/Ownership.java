@@ -5,7 +5,7 @@ import io.github.gpa4j.spi.Driver;
 /** Keeps a driver to the thread and the native context that it was opened on. */
 public final class Ownership {
     private final Driver driver;
-    private final Thread thread = Thread.currentThread();
+    private Thread thread = Thread.currentThread();
     private boolean closed;
 
     /** Gives the driver to the calling thread. */
@@ -21,6 +21,11 @@ public final class Ownership {
     /** Returns the thread that may call. */
     public Thread thread() {
         return thread;
+    }
+
+    /** Gives the driver to the calling thread from now on. */
+    public void takeOver() {
+        thread = Thread.currentThread();
     }
 
     /** Returns whether the context was closed. */

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.gpu;
 
+import io.github.gpa4j.Backend;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameOptions;
@@ -55,17 +56,19 @@ public final class GpuSampler {
     private final AtomicLong framesUnread;
     private @Nullable DrawCapture capture;
     private @Nullable ExperimentRun experiments;
+    private long frame;
     private boolean measuring;
     private boolean saidLumped;
     private long busyNanos = BusyClock.UNKNOWN;
     private long framesSinceRelease = FRAMES_BETWEEN_DRAINS;
 
     /**
-     * Opens the library on the current context, paused, so that its next frame has this number.
+     * Opens the library on a back end, paused, so that its next frame has this number.
      *
      * @param framesUnread counts the frames that were watched and have given no figures yet
      */
     public GpuSampler(
+            Backend backend,
             AgentOptions options,
             long frame,
             GroupSamples samples,
@@ -76,7 +79,7 @@ public final class GpuSampler {
         this.samples = samples;
         this.recording = recording;
         this.note = note;
-        GpaContext.Builder builder = GpaContext.builder(GlBackend.current());
+        GpaContext.Builder builder = GpaContext.builder(backend);
         options.definitions().forEach(builder::definitions);
         gpa = builder.open();
         try {
@@ -92,9 +95,9 @@ public final class GpuSampler {
         countsSamples = counters.counters().stream()
                 .anyMatch(counter -> DeviceInspector.queriesReadBy(counter).contains(Query.SAMPLES_PASSED));
         busyClock = new BusyClock();
-        overlay = options.overlay() ? new Overlay() : null;
+        overlay = options.overlay() && backend instanceof GlBackend ? new Overlay() : null;
         profiler.pause();
-        for (long skipped = 0; skipped < frame; skipped++) {
+        for (; this.frame < frame; this.frame++) {
             profiler.endFrame();
         }
     }
@@ -123,6 +126,11 @@ public final class GpuSampler {
 
     public boolean belongsTo(Thread caller) {
         return thread.equals(caller);
+    }
+
+    /** Returns the number of the frame in progress. */
+    public long frame() {
+        return frame;
     }
 
     public OptionalLong usedBytes() {
@@ -180,6 +188,7 @@ public final class GpuSampler {
 
     /** Call right after the swap. */
     public void endFrame() {
+        frame++;
         framesSinceRelease++;
         if (samples.lumped() && !saidLumped) {
             saidLumped = true;
@@ -276,6 +285,12 @@ public final class GpuSampler {
         } finally {
             abandon();
         }
+    }
+
+    /** Closes it from another thread than its own, which only Vulkan allows. The frames in flight are lost. */
+    public void closeElsewhere() {
+        DeviceInspector.closeOnAnyThread(gpa);
+        abandon();
     }
 
     /** Stops sampling without a GL call. The queries are freed with their context. */

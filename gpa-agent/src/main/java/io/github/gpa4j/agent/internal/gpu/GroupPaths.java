@@ -1,17 +1,18 @@
 package io.github.gpa4j.agent.internal.gpu;
 
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The paths that a context's debug groups are sampled under, within {@link HeapBudget#PATH_BYTES}. A name whose number
  * keeps changing, such as "Frame 17", becomes "Frame #"; once the room is used up, a new name becomes {@link #OTHERS}.
+ * Thread-safe.
  */
-final class GroupPaths {
-    static final String OTHERS = "(other groups)";
+public final class GroupPaths {
+    public static final String OTHERS = "(other groups)";
 
     /** A numbered name is taken to be changing once new numbers have come in so many frames. */
     private static final int MAX_FRAMES_WITH_NEW_NUMBERS = 8;
@@ -22,13 +23,13 @@ final class GroupPaths {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
 
     private final Node root = new Node("", 0);
-    private int bytesLeft = HeapBudget.PATH_BYTES;
+    private volatile int bytesLeft = HeapBudget.PATH_BYTES;
 
     /** One path. */
-    static final class Node {
-        final String name;
+    public static final class Node {
+        public final String name;
         private final int pathBytes;
-        private final Map<String, Node> children = new HashMap<>();
+        private final Map<String, Node> children = new ConcurrentHashMap<>(2);
 
         // For a name with its numbers masked: in how many frames it came with new ones, and the last of those.
         private int framesWithNewNumbers;
@@ -40,17 +41,17 @@ final class GroupPaths {
         }
     }
 
-    Node root() {
+    public Node root() {
         return root;
     }
 
     /** Returns the path for a group inside another, or null if there is no room for it. */
-    @Nullable
-    Node child(Node parent, String name, long frame) {
+    public @Nullable Node child(Node parent, String name, long frame) {
         Node known = parent.children.get(name);
-        if (known != null || bytesLeft <= 0) {
-            return known;
-        }
+        return known != null || bytesLeft <= 0 ? known : newChild(parent, name, frame);
+    }
+
+    private synchronized Node newChild(Node parent, String name, long frame) {
         Node masked = add(parent, NUMBER.matcher(name).replaceAll("#"));
         if (masked.lastFrame != frame) {
             masked.lastFrame = frame;
@@ -59,7 +60,7 @@ final class GroupPaths {
         return masked.framesWithNewNumbers > MAX_FRAMES_WITH_NEW_NUMBERS ? masked : add(parent, name);
     }
 
-    private Node add(Node parent, String name) {
+    private synchronized Node add(Node parent, String name) {
         Node node = parent.children.get(name);
         if (node == null) {
             node = new Node(name, parent.pathBytes);

@@ -7,7 +7,7 @@ public enum ObjectKind {
     BUFFER,
     TEXTURE,
     RENDERBUFFER,
-    DEVICE_MEMORY;
+    MEMORY_ALLOCATION;
 
     String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');

@@ -107,7 +107,7 @@ public final class ObjectTable {
     }
 
     private boolean holds(ObjectKind kind) {
-        return ofDevice == (kind == ObjectKind.DEVICE_MEMORY);
+        return ofDevice == (kind == ObjectKind.MEMORY_ALLOCATION);
     }
 
     public void buffer(int name, long bytes) {
@@ -115,7 +115,7 @@ public final class ObjectTable {
     }
 
     public void deviceMemory(int number, long bytes) {
-        resize(ObjectKind.DEVICE_MEMORY, number, bytes);
+        resize(ObjectKind.MEMORY_ALLOCATION, number, bytes);
     }
 
     private synchronized void resize(ObjectKind kind, int name, long bytes) {

@@ -1,5 +1,6 @@
 package io.github.gpa4j.agent.internal.probes;
 
+import io.github.gpa4j.Backend;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.agent.internal.activity.ActivityLog;
 import io.github.gpa4j.agent.internal.experiments.Experiments;
@@ -12,6 +13,7 @@ import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.agent.internal.state.ContextState;
 import io.github.gpa4j.agent.internal.state.SubmittingDevice;
 import io.github.gpa4j.agent.internal.vulkan.FrameSink;
+import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +31,8 @@ public final class Frames implements FrameSink {
 
     /** Opening is slow, so a context that hops between threads must not have it done again and again. */
     private static final int MAX_OPENINGS = 8;
+
+    private static final String DRAWS_NEED_GL = "Only a GL game can be sampled draw by draw, or experimented on.";
 
     private final AgentOptions options;
     private final AgentRecording recording;
@@ -88,7 +92,8 @@ public final class Frames implements FrameSink {
     }
 
     private static boolean isUsable(Caller caller, ContextState context) {
-        return context.equals(caller.context()) && caller.capable() && context.takesQueries();
+        return context.device != null
+                || (context.equals(caller.context()) && caller.capable() && context.takesQueries());
     }
 
     @Override
@@ -124,6 +129,10 @@ public final class Frames implements FrameSink {
             throw new IllegalStateException(
                     "No GPU counters are being read. Start the game with some, such as --counters GPUTime.");
         }
+        ContextState leading = lead.get();
+        if (leading != null && leading.device != null) {
+            throw new IllegalStateException(DRAWS_NEED_GL);
+        }
     }
 
     /** Returns whether another frame may yet end, so that it is worth waiting for one. */
@@ -145,6 +154,10 @@ public final class Frames implements FrameSink {
         gpuOff = true;
         Caller caller = Caller.current();
         caller.unwatched(() -> close(caller));
+        ContextState leading = lead.get();
+        if (leading != null && leading.device != null && gpuOf(caller, leading) != null) {
+            caller.unwatched(() -> close(caller, leading));
+        }
     }
 
     /** Returns for how long opening the library has held the game up. */
@@ -162,8 +175,14 @@ public final class Frames implements FrameSink {
         if (lost > 0) {
             notes.add(lost + " frames have no GPU figures: they were dropped, or still on the GPU at the end.");
         }
-        if (lead.get() == null) {
+        ContextState leading = lead.get();
+        if (leading == null) {
             notes.add("No buffer swap was seen, so there are no frames, and no GPU counters were read.");
+        } else if (leading.device != null) {
+            if (drawsWanted.get() || options.drawByDraw() >= 0 || experiments.wanted()) {
+                notes.add(DRAWS_NEED_GL);
+            }
+            return notes;
         } else if (drawsWanted.get() || (options.drawByDraw() >= 0 && !captured)) {
             notes.add("The frame to be sampled draw by draw was never reached.");
         }
@@ -215,10 +234,20 @@ public final class Frames implements FrameSink {
     }
 
     void close(Caller caller) {
-        GpuSampler gpu = gpuOf(caller);
-        if (gpu != null) {
-            caller.context().gpu = null;
+        if (gpuOf(caller) != null) {
+            close(caller, caller.context());
+        }
+    }
+
+    @Override
+    public void close(Caller caller, ContextState context) {
+        GpuSampler gpu = context.gpu;
+        if (gpu != null && gpu.belongsTo(caller.thread())) {
+            context.gpu = null;
             gpu.close();
+        } else if (gpu != null && context.device != null) {
+            context.gpu = null;
+            gpu.closeElsewhere();
         }
     }
 
@@ -230,9 +259,16 @@ public final class Frames implements FrameSink {
         caller.tally().countFrame();
         if (!lead.swapped(context, start, now)) {
             if (isUsable(caller, context)) {
-                close(caller);
+                close(caller, context);
             }
             return;
+        }
+        GpuSampler opened = context.gpu;
+        if (context.device != null
+                && opened != null
+                && (!opened.belongsTo(caller.thread()) || opened.frame() != index)) {
+            // It was opened before it was known which thread presents, or while another context led.
+            close(caller, context);
         }
         Caller.favour(caller);
         recordSwap(caller, context.device, start, now, gpuOf(caller, context));
@@ -240,7 +276,7 @@ public final class Frames implements FrameSink {
         context.pendingSwaps++;
         boolean usable = isUsable(caller, context);
         if (usable) {
-            endGpuFrames(caller);
+            endGpuFrames(caller, context);
         }
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
@@ -248,7 +284,7 @@ public final class Frames implements FrameSink {
             context.passes.nextFrame(watchedFromStart);
         }
         if (usable) {
-            beginFrame(caller, now);
+            beginFrame(caller, context, now);
         }
     }
 
@@ -256,16 +292,15 @@ public final class Frames implements FrameSink {
     void catchUp(Caller caller) {
         ContextState context = caller.context();
         if (context.pendingSwaps > 0 && isUsable(caller, context)) {
-            endGpuFrames(caller);
+            endGpuFrames(caller, context);
             if (context.equals(lead.get())) {
-                beginFrame(caller, System.nanoTime());
+                beginFrame(caller, context, System.nanoTime());
             }
         }
     }
 
-    private static void endGpuFrames(Caller caller) {
-        ContextState context = caller.context();
-        GpuSampler gpu = gpuOf(caller);
+    private static void endGpuFrames(Caller caller, ContextState context) {
+        GpuSampler gpu = gpuOf(caller, context);
         for (int swap = 0; gpu != null && swap < context.pendingSwaps; swap++) {
             gpu.endFrame();
         }
@@ -309,10 +344,10 @@ public final class Frames implements FrameSink {
         nanosBefore = nanos;
     }
 
-    private void beginFrame(Caller caller, long now) {
-        GpuSampler gpu = gpuOf(caller);
-        if (gpu == null && caller.capable() && !gpuOff && !caller.context().destroyed) {
-            gpu = open(caller.context(), caller.api());
+    private void beginFrame(Caller caller, ContextState context, long now) {
+        GpuSampler gpu = gpuOf(caller, context);
+        if (gpu == null && !gpuOff && !context.destroyed) {
+            gpu = open(context, context.device == null ? caller.api() : null);
         }
         if (gpu == null) {
             return;
@@ -324,15 +359,15 @@ public final class Frames implements FrameSink {
         if (index == options.drawByDraw()) {
             drawsWanted.set(true);
         }
-        if (drawsWanted.get() && gpu.captureDraws(index)) {
+        if (drawsWanted.get() && context.device == null && gpu.captureDraws(index)) {
             drawsWanted.set(false);
             captured = true;
         }
-        if (experiments.wanted() && watchedFromStart) {
+        if (experiments.wanted() && context.device == null && watchedFromStart) {
             gpu.beginExperiments(experiments, caller.api() == GlApi.DESKTOP);
         }
         gpu.beginFrame(watchedFromStart);
-        PassTracker passes = caller.context().passes;
+        PassTracker passes = context.passes;
         if (passes != null && gpu.isExperiment()) {
             passes.leaveOutFrame();
         }
@@ -352,18 +387,37 @@ public final class Frames implements FrameSink {
             if (gl == GlApi.DESKTOP && !options.counters().isEmpty()) {
                 context.queryNames.setAsideForGame();
             }
-            GpuSampler gpu = new GpuSampler(options, index, context.samples, recording, framesUnread, note);
-            context.gpu = gpu;
-            // Opening takes long enough to look like a hitch of the game's.
-            long spent = System.nanoTime() - began;
-            context.frameStart += spent;
-            openingNanos.addAndGet(spent);
+            GpuSampler gpu = newSampler(context, index, began);
             lead.swapped(context, context.frameStart, context.frameStart);
             return gpu;
         } catch (IllegalArgumentException | IllegalStateException | GpaException failure) {
             giveUp(String.valueOf(failure.getMessage()));
             return null;
         }
+    }
+
+    @Override
+    public void openEarly(ContextState device) {
+        try {
+            newSampler(device, 0, System.nanoTime());
+        } catch (IllegalArgumentException | IllegalStateException | GpaException failure) {
+            // If this device goes on to present, opening fails again, and that is reported.
+        }
+    }
+
+    private GpuSampler newSampler(ContextState context, long frame, long began) {
+        SubmittingDevice device = context.device;
+        Backend backend = device == null ? GlBackend.current() : device.backend();
+        if (backend == null) {
+            throw new GpaException("the Vulkan instance or device was not made through LWJGL.");
+        }
+        GpuSampler gpu = new GpuSampler(backend, options, frame, context.samples, recording, framesUnread, note);
+        context.gpu = gpu;
+        // Opening takes long enough to look like a hitch of the game's.
+        long spent = System.nanoTime() - began;
+        context.frameStart += spent;
+        openingNanos.addAndGet(spent);
+        return gpu;
     }
 
     private void giveUp(String reason) {

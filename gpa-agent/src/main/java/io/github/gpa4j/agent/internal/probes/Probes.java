@@ -43,6 +43,7 @@ public final class Probes {
     private final ContextProbes windows;
     private final Tracer tracer;
     private final BooleanSupplier watching;
+    private final Consumer<String> note;
 
     /** Made at the first Vulkan call, since its classes cannot load without LWJGL's Vulkan binding. */
     private volatile @Nullable VulkanProbes vulkan;
@@ -62,6 +63,7 @@ public final class Probes {
         this.options = options;
         this.recording = recording;
         this.watching = watching;
+        this.note = note;
         frames = new Frames(options, recording, slots, watching, betweenFrames, note);
         samples = new SampleProbes(frames);
         boolean timed = options.mode() != Mode.COUNT && options.filter().takesAll();
@@ -126,9 +128,12 @@ public final class Probes {
             if (options.mode() == Mode.TRACE) {
                 tracer.attach(site, probe);
             }
+            if (options.mode() != Mode.COUNT) {
+                stalls.attach(site, probe);
+            }
         }
         VulkanProbes features =
-                vulkan == null ? new VulkanProbes(options, contexts, frames, this::recordMemory) : vulkan;
+                vulkan == null ? new VulkanProbes(options, contexts, frames, this::recordMemory, note) : vulkan;
         vulkan = features;
         features.attach(site, probe);
         return probe;

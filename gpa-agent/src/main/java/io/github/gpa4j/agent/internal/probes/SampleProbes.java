@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.probes;
 
 import io.github.gpa4j.agent.internal.game.GlApi;
+import io.github.gpa4j.agent.internal.game.GroupNames;
 import io.github.gpa4j.agent.internal.game.NativeMemory;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;

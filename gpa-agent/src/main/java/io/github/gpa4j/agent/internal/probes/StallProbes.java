@@ -14,13 +14,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL30;
 
-/** Tells an {@link ActivityLog} of the GL calls that can stall a frame: compiles, uploads and waits for the GPU. */
+/** Tells an {@link ActivityLog} of the calls that can stall a frame: compiles, uploads and waits for the GPU. */
 final class StallProbes {
     private static final String SUFFIX = "(ARB|EXT|NV|OES|APPLE)?";
 
     /** A driver that compiles on other threads makes the game wait when it asks for the result. */
     private static final Pattern COMPILE = Pattern.compile("gl(CompileShader|LinkProgram|(Program|Shader)Binary"
             + "|SpecializeShader|CreateShaderProgramv|Get(Shader|Program|ObjectParameter)iv)" + SUFFIX);
+
+    private static final Pattern VULKAN_COMPILE =
+            Pattern.compile("vkCreate(ShaderModule|ShadersEXT|(Graphics|Compute|RayTracing)Pipelines\\w*)");
 
     private static final Pattern BUFFER = Pattern.compile("gl(Named)?Buffer(?<part>Sub)?(Data|Storage)" + SUFFIX);
     private static final Pattern TEXTURE =
@@ -57,6 +60,9 @@ final class StallProbes {
     }
 
     private static @Nullable Stall stallOf(Site site) {
+        if (site.function().startsWith("vk")) {
+            return stallOfVulkan(site.function());
+        }
         Matcher name = COMPILE.matcher(site.function());
         if (name.matches()) {
             return always(ActivityKind.COMPILE);
@@ -83,6 +89,20 @@ final class StallProbes {
 
     private static Stall always(ActivityKind kind) {
         return new Stall(kind, call -> true, call -> 0);
+    }
+
+    private static @Nullable Stall stallOfVulkan(String function) {
+        if (VULKAN_COMPILE.matcher(function).matches()) {
+            return always(ActivityKind.COMPILE);
+        }
+        return switch (function) {
+            case "vkQueueWaitIdle", "vkDeviceWaitIdle" -> always(ActivityKind.FINISH);
+            case "vkWaitForFences", "vkWaitSemaphores", "vkWaitSemaphoresKHR" ->
+                always(ActivityKind.FENCE);
+            // Some drivers wait here even when they are not asked to.
+            case "vkGetQueryPoolResults" -> always(ActivityKind.QUERY);
+            default -> null;
+        };
     }
 
     private static Stall upload(ToLongFunction<Call> bytes) {

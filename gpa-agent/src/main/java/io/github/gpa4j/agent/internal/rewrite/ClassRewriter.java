@@ -157,7 +157,8 @@ final class ClassRewriter extends ClassVisitor {
 
         @Override
         public void visitFieldInsn(int opcode, String holder, String field, String type) {
-            if (FUNCTION_TABLE.matcher(holder).matches() && API_FUNCTION.matcher(field).matches()) {
+            if (FUNCTION_TABLE.matcher(holder).matches()
+                    && API_FUNCTION.matcher(field).matches()) {
                 function = field;
             }
             super.visitFieldInsn(opcode, holder, field, type);

@@ -1,11 +1,11 @@
 package io.github.gpa4j.agent.internal.rewrite;
 
-import java.util.regex.Pattern;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the classes to rewrite. */

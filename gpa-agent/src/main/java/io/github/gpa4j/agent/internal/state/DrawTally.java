@@ -1,7 +1,7 @@
 package io.github.gpa4j.agent.internal.state;
 
-import java.util.Arrays;
 import io.github.gpa4j.report.internal.shared.calls.Draws;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -55,7 +55,7 @@ final class DeviceMemory {
             if (table(call).claimNewPeak()) {
                 recordPeak.run();
             }
-            table(call).delete(ObjectKind.DEVICE_MEMORY, number);
+            table(call).delete(ObjectKind.MEMORY_ALLOCATION, number);
         }
     }
 
@@ -64,7 +64,7 @@ final class DeviceMemory {
         Integer number = numbers.get(VkDebugUtilsObjectNameInfoEXT.nobjectHandle(info));
         if (number != null && VkDebugUtilsObjectNameInfoEXT.nobjectType(info) == VK_OBJECT_TYPE_DEVICE_MEMORY) {
             String name = NativeMemory.text(memGetAddress(info + VkDebugUtilsObjectNameInfoEXT.POBJECTNAME), -1);
-            table(call).label(ObjectKind.DEVICE_MEMORY, number, name);
+            table(call).label(ObjectKind.MEMORY_ALLOCATION, number, name);
         }
     }
 

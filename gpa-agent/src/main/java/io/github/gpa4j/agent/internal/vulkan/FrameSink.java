@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What turns presents into frames, as it does buffer swaps. */
 public interface FrameSink {
+    /** Opens the library on a new device, so that buffers which are recorded once, while loading, take queries. */
+    void openEarly(ContextState device);
+
+    /** Reads what it can of a device's frames in flight, and closes the library on it. */
+    void close(Caller caller, ContextState device);
+
     /** Call before a context's buffers are swapped, or a device presents. */
     void beginSwap(Caller caller, ContextState context);
 

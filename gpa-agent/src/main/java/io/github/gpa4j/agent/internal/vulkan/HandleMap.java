@@ -1,5 +1,7 @@
 package io.github.gpa4j.agent.internal.vulkan;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -56,8 +58,20 @@ final class HandleMap<V> {
         return entries.remove(LOOK_UP.get().set(handle));
     }
 
-    void removeIf(Predicate<V> which) {
-        entries.values().removeIf(which);
+    /** Removes the objects that fit, and returns them. */
+    List<V> removeIf(Predicate<V> which) {
+        List<V> removed = new ArrayList<>();
+        entries.values().removeIf(value -> which.test(value) && removed.add(value));
+        return removed;
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    void clear() {
+        entries.clear();
+        overflowed = false;
     }
 
     /** Returns whether any object was left out for want of room. */

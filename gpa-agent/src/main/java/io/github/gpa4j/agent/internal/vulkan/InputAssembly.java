@@ -14,13 +14,13 @@ import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY;
 
 import io.github.gpa4j.agent.internal.state.Primitive;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.Pointer;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineDynamicStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineLibraryCreateInfoKHR;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkPipelineTessellationStateCreateInfo;
-import org.lwjgl.system.Pointer;
 
 /**
  * How a graphics pipeline makes primitives of vertices. A part that it leaves to commands is null, or 0 for the last.

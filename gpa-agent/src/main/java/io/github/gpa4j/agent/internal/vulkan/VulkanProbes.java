@@ -1,14 +1,14 @@
 package io.github.gpa4j.agent.internal.vulkan;
 
-import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
-
 import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.state.Contexts;
+import io.github.gpa4j.vk.VkBackend;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Puts together what is done at a Vulkan call, besides counting it. */
@@ -20,7 +20,10 @@ public final class VulkanProbes {
     private final FrameSink frames;
     private final Devices devices;
     private final CommandBuffers buffers;
+    private final DeviceCreation creation;
+    private final SampleCommands samples;
     private final DrawCommands draws;
+    private volatile boolean lumped;
     private final DeviceMemory memory;
 
     /**
@@ -28,11 +31,14 @@ public final class VulkanProbes {
      *
      * @param recordPeak records the live objects, when they are about to shrink from a new peak
      */
-    public VulkanProbes(AgentOptions options, Contexts contexts, FrameSink frames, Runnable recordPeak) {
+    public VulkanProbes(
+            AgentOptions options, Contexts contexts, FrameSink frames, Runnable recordPeak, Consumer<String> note) {
         this.options = options;
         this.frames = frames;
         devices = new Devices(contexts);
-        buffers = new CommandBuffers(devices);
+        buffers = new CommandBuffers(devices, sampled());
+        creation = new DeviceCreation(sampled(), devices, frames, note);
+        samples = new SampleCommands(devices, buffers.byHandle);
         draws = new DrawCommands(buffers.byHandle);
         memory = new DeviceMemory(device -> devices.get(device).context.objects, recordPeak);
     }
@@ -40,12 +46,17 @@ public final class VulkanProbes {
     public void attach(Site site, Probe probe) {
         String function = SUFFIX.matcher(site.function()).replaceFirst("");
         switch (function) {
-            case "vkCreateDevice" -> probe.after(this::deviceCreated);
             case "vkDestroyDevice" -> probe.before(this::destroyDevice);
             case "vkGetDeviceQueue" -> probe.after(call -> devices.queueFetched(call, 3));
             case "vkGetDeviceQueue2" -> probe.after(call -> devices.queueFetched(call, 2));
             case "vkQueuePresent" -> attachPresent(probe);
             default -> {}
+        }
+        creation.attach(function, probe);
+        if (sampled()) {
+            samples.attach(function, probe);
+            // Queries that are in the game's command buffers must still be ended, reset and destroyed.
+            probe.keepAfterFault();
         }
         buffers.attach(function, probe);
         draws.attach(function, probe);
@@ -60,6 +71,13 @@ public final class VulkanProbes {
         if (buffers.byHandle.overflowed()) {
             notes.add("The game had more command buffers at once than the agent has room for, so draws are missing.");
         }
+        if (buffers.someUnsampled()) {
+            notes.add("The game had more command buffers at once than the agent can sample, so counters are missing.");
+        }
+        if (lumped) {
+            notes.add("There are more debug labels than the agent has room for. The later ones are in"
+                    + " '(other groups)' or the sample around them.");
+        }
         if (draws.overflowed()) {
             notes.add("The game had more pipelines at once than the agent has room for, so some draws have no size.");
         }
@@ -71,6 +89,9 @@ public final class VulkanProbes {
         }
         if (options.errors()) {
             notes.add("Errors are checked in GL only. For Vulkan, use its validation layer.");
+        }
+        if (options.overlay()) {
+            notes.add("The overlay is drawn over GL games only.");
         }
         return notes;
     }
@@ -84,15 +105,18 @@ public final class VulkanProbes {
         }
     }
 
-    private void deviceCreated(Call call) {
-        if (call.result() == VK_SUCCESS) {
-            devices.get(call.pointerElement(3, 0));
-        }
+    private boolean sampled() {
+        return !options.counters().isEmpty();
     }
 
     private void destroyDevice(Call call) {
         DeviceState device = devices.get(call.longAt(0));
         buffers.byHandle.removeIf(buffer -> buffer.device.equals(device));
+        frames.close(call.caller(), device.context);
+        VkBackend backend = device.backend();
+        if (backend != null) {
+            backend.close();
+        }
         devices.destroy(device, frames.leadContext());
     }
 
@@ -106,7 +130,14 @@ public final class VulkanProbes {
         probe.after(call -> {
             DeviceState device = devices.ofQueue(call.longAt(0));
             if (device != null) {
-                frames.swapped(call.caller(), device.context);
+                // Two queues may present at once. Otherwise nobody waits here.
+                synchronized (device) {
+                    frames.swapped(call.caller(), device.context);
+                }
+                device.names.nextFrame();
+                if (device.names.lumped()) {
+                    lumped = true;
+                }
             }
         });
     }

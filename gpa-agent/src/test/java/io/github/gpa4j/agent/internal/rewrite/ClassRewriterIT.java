@@ -1,6 +1,5 @@
 package io.github.gpa4j.agent.internal.rewrite;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.Jars;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,7 +28,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites the whole of LWJGL. That covers the functions that no game here calls, and WGL, which cannot run here. */
 class ClassRewriterIT {
-    private static final String REWRITTEN = "org/lwjgl/(opengl|opengles|vulkan|egl|glfw|sdl|system/windows)/\\w+\\.class";
+    private static final String REWRITTEN =
+            "org/lwjgl/(opengl|opengles|vulkan|egl|glfw|sdl|system/windows)/\\w+\\.class";
 
     private final Set<String> known = new HashSet<>();
     private final Set<String> hooked = new HashSet<>();
@@ -37,7 +38,7 @@ class ClassRewriterIT {
     @ParameterizedTest
     @ValueSource(strings = {"oldest", "newest"})
     void everyFunctionIsHookedUnderItsOwnName(String age) throws IOException {
-        for (Path path : Jars.lwjgl(age)) {
+        for (Path path : Jars.named(age, ".*")) {
             try (JarFile jar = new JarFile(path.toFile())) {
                 for (JarEntry entry : Collections.list(jar.entries())) {
                     if (entry.getName().matches(REWRITTEN)) {

@@ -53,6 +53,13 @@ public final class DeviceInspector {
         return counter instanceof AvailableCounter available ? available.queries() : List.of();
     }
 
+    /** Closes a context that its own thread has stopped using. Only for a device that is current on no thread. */
+    public static void closeOnAnyThread(GpaContext context) {
+        if (context instanceof ActiveContext active) {
+            active.closeOnAnyThread();
+        }
+    }
+
     /** Asks the driver to hold its clocks steady until the context closes, and returns what it answered. */
     public static Clocks tryStableClocks(GpaContext context) {
         return StableClocks.hold(context);

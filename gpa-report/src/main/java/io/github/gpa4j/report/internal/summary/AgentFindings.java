@@ -107,6 +107,11 @@ public final class AgentFindings {
         return swaps.items();
     }
 
+    /** Returns the name of the game's graphics API. */
+    public String api() {
+        return total().map(CallSummary::api).orElse("GL");
+    }
+
     /** Returns the totals of the run. */
     public Optional<CallSummary> total() {
         return Optional.ofNullable(total);

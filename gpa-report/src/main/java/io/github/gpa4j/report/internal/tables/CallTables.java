@@ -29,12 +29,15 @@ public final class CallTables {
     /** Returns the calls, draws and errors of one stretch. */
     public static Section of(CallSummary calls) {
         return new Section(
-                "GL calls: " + calls.label(), sentences(calls), List.of(functions(calls), draws(calls), errors(calls)));
+                calls.api() + " calls: " + calls.label(),
+                sentences(calls),
+                List.of(functions(calls), draws(calls), errors(calls)));
     }
 
     /** Returns only the dearest functions, the errors, and what the agent has to say about its figures. */
     public static Section shortly(CallSummary calls) {
-        return Detail.SCREEN.fold(new Section("GL calls", calls.notes(), List.of(functions(calls), errors(calls))));
+        return Detail.SCREEN.fold(
+                new Section(calls.api() + " calls", calls.notes(), List.of(functions(calls), errors(calls))));
     }
 
     private static List<String> sentences(CallSummary calls) {
@@ -49,9 +52,10 @@ public final class CallTables {
                                 + items(perSecond((double) calls.frames(), calls)) + " a second.");
         sentences.add(withRates("Calls", callCount, calls) + " " + withRates("Draws", drawCount, calls));
         if (calls.timed()) {
-            sentences.add("Inside GL: " + Unit.NANOSECONDS.format(glNanos(calls)) + ", which is "
+            sentences.add("Inside " + calls.api() + ": " + Unit.NANOSECONDS.format(glNanos(calls)) + ", which is "
                     + Unit.PERCENTAGE.format(100 * over(glNanos(calls), (double) calls.durationNanos()))
-                    + " of the context's lifetime. '% of GL time' is a share of that time alone, not of the frame.");
+                    + " of the context's lifetime. '% of " + calls.api()
+                    + " time' is a share of that time alone, not of the frame.");
         }
         sentences.addAll(calls.notes());
         return sentences;
@@ -86,7 +90,7 @@ public final class CallTables {
                         Unit.NANOSECONDS,
                         row -> over(nanos.applyAsDouble(row), count.applyAsDouble(row)))
                 .amounts(
-                        ifKnown("% of GL time").withKey("percent_of_gl_time"),
+                        ifKnown("% of " + calls.api() + " time").withKey("percent_of_gl_time"),
                         Unit.PERCENTAGE,
                         row -> 100 * over(nanos.applyAsDouble(row), glNanos))
                 .amounts(

@@ -27,8 +27,8 @@ public record FrameMeasure(String name, Unit unit, Distribution values) {
                         new FrameMeasure(
                                 "GPU waiting", Unit.NANOSECONDS, frames.times().of(FrameFigure.GPU_WAITING)),
                         new FrameMeasure("CPU time", Unit.NANOSECONDS, frames.cpuTime()),
-                        new FrameMeasure("GL time", Unit.NANOSECONDS, agent.glTime()),
-                        new FrameMeasure("GL calls", Unit.ITEMS, agent.calls()),
+                        new FrameMeasure(agent.api() + " time", Unit.NANOSECONDS, agent.glTime()),
+                        new FrameMeasure(agent.api() + " calls", Unit.ITEMS, agent.calls()),
                         new FrameMeasure("Draws", Unit.ITEMS, agent.draws()))
                 .filter(measure ->
                         measure.values().count() > 0 || (measure.values() == frames.frameTime() && frames.count() > 0))

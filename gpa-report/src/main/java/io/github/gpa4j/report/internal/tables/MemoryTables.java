@@ -35,8 +35,9 @@ final class MemoryTables {
     /** Returns the agent's estimate of the GL objects at the peak, if that was earlier, and at the end. */
     static List<Section> objects(AgentFindings agent) {
         List<Section> sections = new ArrayList<>();
-        agent.peakObjects().ifPresent(peak -> sections.add(section("GL objects at the peak", "live", peak)));
-        agent.lastObjects().ifPresent(last -> sections.add(section("GL objects at the end", "never deleted", last)));
+        String objects = agent.api() + " objects";
+        agent.peakObjects().ifPresent(peak -> sections.add(section(objects + " at the peak", "live", peak)));
+        agent.lastObjects().ifPresent(last -> sections.add(section(objects + " at the end", "never deleted", last)));
         return sections;
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The GL calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
+ * The GL or Vulkan calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
  *
  * @param label what the stretch is, such as "whole run" or "interval 2"
  * @param startNanos when it began, on the clock of {@link System#nanoTime}
@@ -35,6 +35,11 @@ public record CallSummary(
         draws = List.copyOf(draws);
         errors = List.copyOf(errors);
         notes = List.copyOf(notes);
+    }
+
+    /** Returns the name of the graphics API whose functions were called. */
+    public String api() {
+        return !functions.isEmpty() && functions.stream().allMatch(FunctionCalls::isVulkan) ? "Vulkan" : "GL";
     }
 
     /** Returns the agent's modes in its own words. */

@@ -7,4 +7,8 @@ package io.github.gpa4j.report.internal.shared.calls;
  * @param calls how many there were
  * @param nanos the time inside them; ignored unless the summary is timed
  */
-public record FunctionCalls(String function, long calls, long nanos) {}
+public record FunctionCalls(String function, long calls, long nanos) {
+    boolean isVulkan() {
+        return function.startsWith("vk");
+    }
+}

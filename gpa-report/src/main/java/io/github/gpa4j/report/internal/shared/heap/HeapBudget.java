@@ -19,11 +19,17 @@ public final class HeapBudget {
     /** The buffers, textures and renderbuffers of the contexts that share with each other. */
     public static final int OBJECT_BYTES = 3 * MIB;
 
-    /** Vulkan's command buffers, at about 1.3 KiB each. These three take the room of what only GL has. */
+    /** Vulkan's command buffers, at about 1.2 KiB each. This and the next four take the room of what only GL has. */
     public static final int COMMAND_BUFFERS = 2048;
+
+    /** Those of them that take samples, at about 2.4 KiB more each. */
+    public static final int SAMPLED_BUFFERS = 1024;
 
     /** Vulkan's graphics pipelines, at about 90 bytes each. */
     public static final int PIPELINES = 8192;
+
+    /** A Vulkan device's render passes, and again its named image views, at about 200 bytes each. */
+    public static final int RENDER_PASSES = 1024;
 
     /** Vulkan's allocations of device memory, at about 80 bytes each besides their {@link #OBJECT_BYTES}. */
     public static final int ALLOCATIONS = 8192;

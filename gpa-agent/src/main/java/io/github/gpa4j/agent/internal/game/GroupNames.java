@@ -1,11 +1,13 @@
-package io.github.gpa4j.agent.internal.probes;
+package io.github.gpa4j.agent.internal.game;
 
-import io.github.gpa4j.agent.internal.game.NativeMemory;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the names of debug groups into strings, without allocating for a name that it has seen lately. */
-final class GroupNames {
+/**
+ * Turns the names of debug groups into strings, without allocating for a name that it has seen lately. Threads may
+ * share one: its entries are immutable, so a race costs only a second look.
+ */
+public final class GroupNames {
     private static final int SIZE = 4096;
     private static final int PLACES_TRIED = 8;
 
@@ -27,7 +29,7 @@ final class GroupNames {
     }
 
     /** Returns the name at an address, where a negative length stands for a terminating zero. */
-    String at(long address, int statedLength) {
+    public String at(long address, int statedLength) {
         int length = NativeMemory.textLength(address, statedLength);
         int hash = 0;
         for (int i = 0; i < length; i++) {
