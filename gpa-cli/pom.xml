@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-vk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-mock</artifactId>
     </dependency>
     <dependency>
@@ -87,7 +91,17 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-shaderc</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
     <dependency>
@@ -114,6 +128,13 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-shaderc</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
@@ -187,6 +208,13 @@
         </dependency>
         <dependency>
           <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-linux</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl</artifactId>
           <version>${lwjgl.version}</version>
           <classifier>natives-linux-arm64</classifier>
@@ -215,6 +243,13 @@
         </dependency>
         <dependency>
           <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-linux-arm64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl</artifactId>
           <version>${lwjgl.version}</version>
           <classifier>natives-windows</classifier>
@@ -243,6 +278,13 @@
         </dependency>
         <dependency>
           <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-windows</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl</artifactId>
           <version>${lwjgl.version}</version>
           <classifier>natives-macos</classifier>
@@ -265,6 +307,13 @@
         <dependency>
           <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl-stb</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-macos</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
           <version>${lwjgl.version}</version>
           <classifier>natives-macos</classifier>
           <scope>runtime</scope>
@@ -293,6 +342,13 @@
         <dependency>
           <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl-stb</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-macos-arm64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
           <version>${lwjgl.version}</version>
           <classifier>natives-macos-arm64</classifier>
           <scope>runtime</scope>

@@ -3,6 +3,7 @@ package io.github.gpa4j.cli;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClDevice;
+import io.github.gpa4j.cli.vk.VulkanDevice;
 import io.github.gpa4j.internal.shared.device.KnownCounters;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.mock.MockBackend;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that choose a device: this machine's GPU, unless an OpenCL or a simulated one is named. */
+/** The options that choose a device: this machine's GPU, through GL, unless another is named. */
 public final class DeviceOptions {
     private static final String GENERIC = "generic";
 
@@ -24,7 +25,8 @@ public final class DeviceOptions {
             names = "--device",
             paramLabel = "NAME",
             description = "Simulate a device such as navi21, a family such as gfx11, or a device file, "
-                    + "in place of this machine's GPU. Or use an OpenCL device: opencl, opencl:1 and so on.")
+                    + "in place of this machine's GPU. Or use that GPU through Vulkan: vulkan. "
+                    + "Or an OpenCL device: opencl, opencl:1 and so on.")
     private @Nullable String device;
 
     @Mixin
@@ -32,12 +34,17 @@ public final class DeviceOptions {
 
     /** Returns whether a simulated device was asked for. */
     public boolean simulated() {
-        return device != null && !openCl();
+        return device != null && !openCl() && !vulkan();
     }
 
     /** Returns whether an OpenCL device was asked for. */
     public boolean openCl() {
         return device != null && OpenClDevice.isName(device.strip());
+    }
+
+    /** Returns whether Vulkan was asked for. */
+    public boolean vulkan() {
+        return device != null && device.strip().equalsIgnoreCase(VulkanDevice.NAME);
     }
 
     /** Returns whether any device was asked for. */
@@ -61,6 +68,9 @@ public final class DeviceOptions {
 
     /** Like {@link #open()}, with these definition files in place of the option's. */
     public OpenDevice open(List<Path> files) throws IOException {
+        if (vulkan()) {
+            return OpenDevice.on(new VulkanDevice(), files);
+        }
         if (device != null) {
             return openCl()
                     ? OpenDevice.on(OpenClDevice.named(device.strip()), files)
@@ -92,7 +102,9 @@ public final class DeviceOptions {
         if (isFile(name)) {
             return MockBackend.load(Path.of(name));
         }
-        List<String> names = Stream.concat(devices.stream(), families.stream()).toList();
+        List<String> names = Stream.of(devices, families, List.of(VulkanDevice.NAME))
+                .flatMap(List::stream)
+                .toList();
         throw new IllegalArgumentException("'" + name + "' is no device, family or file" + Names.suggestion(name, names)
                 + "\nDevices: " + GENERIC + ", " + String.join(", ", devices)
                 + "\nFamilies: " + String.join(", ", families));

@@ -1,7 +1,5 @@
 package io.github.gpa4j.cli.demo;
 
-import static org.lwjgl.opengl.GL11C.glFinish;
-
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
@@ -15,7 +13,6 @@ import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Progress;
-import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.internal.shared.table.Cell;
 import io.github.gpa4j.internal.shared.table.ResultsTable;
@@ -64,13 +61,13 @@ public final class DemoCommand implements Callable<Integer> {
             }
             FileArguments.checkImageOutput(image, List.of());
         }
-        try (OpenDevice open = device.simulated() ? device.open() : realOrFallback()) {
+        try (OpenDevice open = device.named() ? device.open() : realOrFallback()) {
             GpaContext gpa = open.gpa();
             // By name, since no pattern matches SamplesPassed.
             CounterSet counters =
                     gpa.enable(gpa.counters().stream().map(Counter::name).toArray(String[]::new));
             Results results =
-                    open.mock().isPresent() ? simulate(open.mock().get(), gpa, counters) : render(gpa, counters);
+                    open.mock().isPresent() ? simulate(open.mock().get(), gpa, counters) : render(open, counters);
             print(results, counters);
         }
         return 0;
@@ -99,19 +96,20 @@ public final class DemoCommand implements Callable<Integer> {
         return gpa.measure(counters, pass -> Part.frame(pass, scene::draw));
     }
 
-    private Results render(GpaContext gpa, CounterSet counters) throws IOException {
-        try (Scene scene = new Scene();
+    private Results render(OpenDevice open, CounterSet counters) throws IOException {
+        GpaContext gpa = open.gpa();
+        try (DrawnScene scene = open.vulkan().<DrawnScene>map(VulkanScene::new).orElseGet(GlScene::new);
                 Progress progress = Progress.on(spec.commandLine().getErr())) {
             progress.show("warming up");
             for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
-                Part.frame(gpa.sampler(), scene::draw);
+                scene.frame(gpa.sampler());
             }
-            glFinish();
+            scene.finish();
             Results results = gpa.measure(counters, PATIENCE, pass -> {
                 progress.show("measuring", (double) pass.index() / counters.passCount());
-                Part.frame(pass, scene::draw);
+                scene.frame(pass);
             });
-            GlObjects.checkErrors("drawing the scene");
+            scene.finish();
             if (image != null) {
                 scene.picture().write(image);
             }

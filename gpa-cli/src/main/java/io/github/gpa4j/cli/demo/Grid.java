@@ -30,8 +30,8 @@ record Grid(int columns, int rows) {
         return 2 * columns * rows;
     }
 
-    /** Returns a vertex array whose attribute 0 runs from (0, 0) to (1, 1). */
-    int upload(GlObjects objects) {
+    /** Returns each vertex's x and y, which run from (0, 0) to (1, 1). */
+    float[] points() {
         int stride = columns + 1;
         float[] points = new float[2 * vertices()];
         for (int vertex = 0; vertex < vertices(); vertex++) {
@@ -39,17 +39,26 @@ record Grid(int columns, int rows) {
             points[2 * vertex] = (float) (vertex % stride) / columns;
             points[2 * vertex + 1] = (float) row / rows;
         }
-        int[] indices = IntStream.range(0, columns * rows)
+        return points;
+    }
+
+    int[] indices() {
+        int stride = columns + 1;
+        return IntStream.range(0, columns * rows)
                 .map(cell -> cell / columns * stride + cell % columns)
                 .flatMap(at -> IntStream.of(at, at + 1, at + stride + 1, at, at + stride + 1, at + stride))
                 .toArray();
+    }
+
+    /** Returns a vertex array whose attribute 0 has the {@link #points}. */
+    int upload(GlObjects objects) {
         int array = objects.vertexArray();
         objects.buffer(GL_ARRAY_BUFFER);
-        glBufferData(GL_ARRAY_BUFFER, points, GL_STATIC_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, points(), GL_STATIC_DRAW);
         glVertexAttribPointer(0, 2, GL_FLOAT, false, 0, 0);
         glEnableVertexAttribArray(0);
         objects.buffer(GL_ELEMENT_ARRAY_BUFFER);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices(), GL_STATIC_DRAW);
         return array;
     }
 

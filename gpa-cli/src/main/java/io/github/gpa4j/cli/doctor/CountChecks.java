@@ -1,7 +1,5 @@
 package io.github.gpa4j.cli.doctor;
 
-import static org.lwjgl.opengl.GL11C.glFinish;
-
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
@@ -9,7 +7,6 @@ import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.cli.gl.GlObjects;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -22,9 +19,11 @@ final class CountChecks {
     private static final int MAX_NAMED = 5;
 
     private final GpaContext gpa;
+    private final WorkRunner runner;
 
-    CountChecks(GpaContext gpa) {
+    CountChecks(GpaContext gpa, WorkRunner runner) {
         this.gpa = gpa;
+        this.runner = runner;
     }
 
     /** Checks each counter that the work dictates and the device has. */
@@ -67,13 +66,13 @@ final class CountChecks {
     private SampleResult measure(Stream<String> counters, Runnable work) {
         CounterSet set = gpa.enable(counters.toArray(String[]::new));
         work.run();
-        glFinish();
+        runner.finish();
         Results results = gpa.measure(set, PATIENCE, pass -> {
             try (Sample sample = pass.beginSample(WORK)) {
                 work.run();
             }
         });
-        GlObjects.checkErrors("running known work");
+        runner.finish();
         return results.child(WORK);
     }
 }

@@ -6,7 +6,6 @@ import io.github.gpa4j.cli.DeviceOptions;
 import io.github.gpa4j.cli.FileArguments;
 import io.github.gpa4j.cli.OpenDevice;
 import io.github.gpa4j.cli.Paragraph;
-import io.github.gpa4j.cli.gl.GlObjects;
 import io.github.gpa4j.cli.gl.OffscreenContext;
 import io.github.gpa4j.cli.opencl.OpenClSummary;
 import io.github.gpa4j.internal.shared.text.Names;
@@ -79,8 +78,10 @@ public final class DoctorCommand implements Callable<Integer> {
                 section(
                         "A kernel of one work item",
                         new KernelChecks(gpa, open.queue().get())::run);
+            } else if (open.vulkan().isPresent()) {
+                checkByDrawing(gpa, new VulkanWorkRunner(open.vulkan().get()));
             } else if (OffscreenContext.canDraw()) {
-                checkByDrawing(gpa);
+                checkByDrawing(gpa, new GlWorkRunner());
             } else {
                 section("Known work", () -> List.of(Check.skipped("All", "drawing it needs OpenGL 3.3")));
             }
@@ -88,14 +89,14 @@ public final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private void checkByDrawing(GpaContext gpa) {
-        CountChecks counts = new CountChecks(gpa);
-        try (GlObjects objects = new GlObjects()) {
-            List<KnownWork> all = KnownWork.all(objects);
+    private void checkByDrawing(GpaContext gpa, WorkRunner runner) {
+        try (runner) {
+            CountChecks counts = new CountChecks(gpa, runner);
+            List<KnownWork> all = KnownWork.all(runner);
             all.forEach(known -> section(known.title(), () -> counts.counts(known)));
             section("Every named counter, on the 1,000 triangles", () -> counts.everyCounter(all.get(0)));
+            section("The timer", () -> new TimerChecks(gpa, runner).run());
         }
-        section("The timer", new TimerChecks(gpa)::run);
     }
 
     /** Prints as it goes, so that the output shows where a driver hung. A driver's refusal fails only its section. */

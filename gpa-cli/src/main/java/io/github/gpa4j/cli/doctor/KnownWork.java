@@ -1,26 +1,17 @@
 package io.github.gpa4j.cli.doctor;
 
-import static org.lwjgl.opengl.GL11C.GL_RGBA;
-import static org.lwjgl.opengl.GL11C.GL_RGBA8;
-import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL11C.glDrawArrays;
-import static org.lwjgl.opengl.GL15C.GL_WRITE_ONLY;
-import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
-import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
-import static org.lwjgl.opengl.GL20C.glUseProgram;
-import static org.lwjgl.opengl.GL32C.GL_GEOMETRY_SHADER;
-import static org.lwjgl.opengl.GL40C.GL_PATCHES;
-import static org.lwjgl.opengl.GL40C.GL_TESS_CONTROL_SHADER;
-import static org.lwjgl.opengl.GL40C.GL_TESS_EVALUATION_SHADER;
-import static org.lwjgl.opengl.GL42C.glBindImageTexture;
-import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
-import static org.lwjgl.opengl.GL43C.glDispatchCompute;
+import static io.github.gpa4j.cli.gl.ShaderStage.COMPUTE;
+import static io.github.gpa4j.cli.gl.ShaderStage.FRAGMENT;
+import static io.github.gpa4j.cli.gl.ShaderStage.GEOMETRY;
+import static io.github.gpa4j.cli.gl.ShaderStage.TESS_CONTROL;
+import static io.github.gpa4j.cli.gl.ShaderStage.TESS_EVALUATION;
+import static io.github.gpa4j.cli.gl.ShaderStage.VERTEX;
 
-import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.ShaderStage;
 import io.github.gpa4j.cli.gl.Size;
 import java.util.ArrayList;
 import java.util.List;
-import org.lwjgl.opengl.GL;
+import java.util.Map;
 
 /**
  * Work whose counts are known beforehand. It uses no buffer and no clear, either of which can make a driver draw or
@@ -101,33 +92,30 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
             }
             """;
 
-    /** Returns all that the current context can run. Each draws into the framebuffer that this leaves bound. */
-    static List<KnownWork> all(GlObjects objects) {
+    /** Returns all that a device can run. */
+    static List<KnownWork> all(WorkRunner runner) {
         Size size = new Size(256, 256);
-        objects.target(size, true, false).bind();
-        objects.vertexArray();
-        int vertex = objects.shader(GL_VERTEX_SHADER, SQUARES);
-        int fragment = objects.shader(GL_FRAGMENT_SHADER, PAINT);
         List<KnownWork> all = new ArrayList<>();
-        all.add(triangles(objects.program(vertex, fragment)));
-        all.add(doubled(objects.program(vertex, objects.shader(GL_GEOMETRY_SHADER, DOUBLE), fragment)));
-        if (GL.getCapabilities().OpenGL40) {
-            int control = objects.shader(GL_TESS_CONTROL_SHADER, CONTROL);
-            int evaluation = objects.shader(GL_TESS_EVALUATION_SHADER, EVALUATION);
-            all.add(patches(objects.program(vertex, control, evaluation, fragment)));
+        all.add(triangles(runner.draw(size, VERTICES, Map.of(VERTEX, SQUARES, FRAGMENT, PAINT))));
+        if (runner.has(GEOMETRY)) {
+            all.add(doubled(runner.draw(size, VERTICES, Map.of(VERTEX, SQUARES, GEOMETRY, DOUBLE, FRAGMENT, PAINT))));
         }
-        if (GL.getCapabilities().OpenGL43) {
-            glBindImageTexture(0, objects.texture(size, GL_RGBA8, GL_RGBA, null), 0, false, 0, GL_WRITE_ONLY, GL_RGBA8);
-            all.add(dispatch(objects.program(objects.shader(GL_COMPUTE_SHADER, FILL))));
+        if (runner.has(TESS_CONTROL)) {
+            Map<ShaderStage, String> shaders =
+                    Map.of(VERTEX, SQUARES, TESS_CONTROL, CONTROL, TESS_EVALUATION, EVALUATION, FRAGMENT, PAINT);
+            all.add(patches(runner.draw(size, VERTICES, shaders)));
+        }
+        if (runner.has(COMPUTE)) {
+            all.add(dispatch(runner.dispatch(size, GROUPS, FILL)));
         }
         return all;
     }
 
     /** Fragments are shaded in blocks, and some drivers count those of a block that the triangle misses. */
-    private static KnownWork triangles(int program) {
+    private static KnownWork triangles(Runnable work) {
         return new KnownWork(
                 "1,000 triangles that cover 32,000 pixels",
-                draw(program, GL_TRIANGLES),
+                work,
                 List.of(
                         Expectation.exactly("VerticesSubmitted", VERTICES),
                         Expectation.exactly("PrimitivesSubmitted", TRIANGLES),
@@ -156,10 +144,10 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                         new Expectation("GPUFrequency", MIN_MEGAHERTZ, MAX_MEGAHERTZ)));
     }
 
-    private static KnownWork doubled(int program) {
+    private static KnownWork doubled(Runnable work) {
         return new KnownWork(
                 "1,000 triangles, each doubled by a geometry shader",
-                draw(program, GL_TRIANGLES),
+                work,
                 List.of(
                         Expectation.exactly("GeometryShaderInvocations", TRIANGLES),
                         Expectation.exactly("GeometryShaderPrimitives", 2 * TRIANGLES),
@@ -168,21 +156,17 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
     }
 
     /** The specification lets a tessellator evaluate a vertex more than once. */
-    private static KnownWork patches(int program) {
+    private static KnownWork patches(Runnable work) {
         return new KnownWork(
                 "1,000 patches, each tessellated into one triangle",
-                draw(program, GL_PATCHES),
+                work,
                 List.of(
                         Expectation.exactly("TessControlPatches", TRIANGLES),
                         new Expectation("TessEvaluationInvocations", VERTICES, 2 * VERTICES),
                         Expectation.exactly("HSPatches", TRIANGLES)));
     }
 
-    private static KnownWork dispatch(int program) {
-        Runnable work = () -> {
-            glUseProgram(program);
-            glDispatchCompute(GROUPS, 1, 1);
-        };
+    private static KnownWork dispatch(Runnable work) {
         return new KnownWork(
                 "512 compute groups of 64",
                 work,
@@ -191,12 +175,5 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                         Expectation.exactly("CSThreadGroupsLaunched", GROUPS),
                         new Expectation("CSWavefrontsLaunched", GROUPS, GROUPS * GROUP_SIZE / 8),
                         Expectation.exactly("CSThreadsLaunched", GROUPS * GROUP_SIZE)));
-    }
-
-    private static Runnable draw(int program, int mode) {
-        return () -> {
-            glUseProgram(program);
-            glDrawArrays(mode, 0, VERTICES);
-        };
     }
 }

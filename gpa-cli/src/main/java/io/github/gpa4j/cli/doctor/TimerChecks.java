@@ -1,25 +1,18 @@
 package io.github.gpa4j.cli.doctor;
 
-import static org.lwjgl.opengl.GL11C.GL_BLEND;
-import static org.lwjgl.opengl.GL11C.GL_ONE;
-import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL11C.glBlendFunc;
-import static org.lwjgl.opengl.GL11C.glDisable;
-import static org.lwjgl.opengl.GL11C.glDrawArrays;
-import static org.lwjgl.opengl.GL11C.glEnable;
-import static org.lwjgl.opengl.GL11C.glFinish;
-
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.cli.gl.GlObjects;
+import io.github.gpa4j.cli.gl.ShaderStage;
 import io.github.gpa4j.cli.gl.Size;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** Checks the GPU's timer against the CPU's clock. */
 final class TimerChecks {
@@ -44,9 +37,13 @@ final class TimerChecks {
             """;
 
     private final GpaContext gpa;
+    private final WorkRunner runner;
+    private final IntConsumer churn;
 
-    TimerChecks(GpaContext gpa) {
+    TimerChecks(GpaContext gpa, WorkRunner runner) {
         this.gpa = gpa;
+        this.runner = runner;
+        churn = runner.blendedDraws(new Size(512, 512), Map.of(ShaderStage.VERTEX, COVER, ShaderStage.FRAGMENT, CHURN));
     }
 
     List<Check> run() {
@@ -54,17 +51,7 @@ final class TimerChecks {
         if (lack.isPresent()) {
             return List.of(Check.skipped(TIME, lack.get()));
         }
-        try (GlObjects objects = new GlObjects()) {
-            objects.target(new Size(512, 512), true, false).bind();
-            objects.vertexArray();
-            objects.program(COVER, CHURN);
-            // Blending keeps a driver from skipping draws that later ones cover.
-            glEnable(GL_BLEND);
-            glBlendFunc(GL_ONE, GL_ONE);
-            return check(gpa.enable(TIME));
-        } finally {
-            glDisable(GL_BLEND);
-        }
+        return check(gpa.enable(TIME));
     }
 
     private List<Check> check(CounterSet timer) {
@@ -89,16 +76,14 @@ final class TimerChecks {
     }
 
     private Timed time(CounterSet timer, int draws) {
-        glFinish();
+        runner.finish();
         long[] wall = new long[1];
         Results results = gpa.measure(timer, Duration.ofSeconds(30), pass -> {
             long start = System.nanoTime();
             try (Sample sample = pass.beginSample("work")) {
-                for (int i = 0; i < draws; i++) {
-                    glDrawArrays(GL_TRIANGLES, 0, 3);
-                }
+                churn.accept(draws);
             }
-            glFinish();
+            runner.finish();
             wall[0] = System.nanoTime() - start;
         });
         return new Timed(results.child("work").value(TIME), (double) wall[0]);

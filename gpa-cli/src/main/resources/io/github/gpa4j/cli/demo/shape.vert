@@ -1,9 +1,17 @@
 #version 330 core
 // Bends a square grid into the floor or into one of the rings, and views it from the eye or from the light.
 layout(location = 0) in vec2 grid;
+#ifdef VULKAN
+layout(push_constant) uniform Settings {
+    bool isFloor;
+    bool fromLight;
+    float aspect;
+};
+#else
 uniform bool isFloor;
 uniform bool fromLight;
 uniform float aspect;
+#endif
 out vec3 normal;
 out vec3 tint;
 out vec3 inShadowMap;
@@ -42,4 +50,8 @@ void main() {
     inShadowMap = lit * 0.5 + 0.5;
     away = -seen.z;
     gl_Position = fromLight ? vec4(lit, 1.0) : vec4(2.4 * seen.x / aspect, 2.4 * seen.y, 1.01 * away - 1.0, away);
+#ifdef VULKAN
+    // Vulkan's depth runs from 0, and GL's from -1.
+    gl_Position.z = 0.5 * (gl_Position.z + gl_Position.w);
+#endif
 }

@@ -19,7 +19,11 @@ public class DemoCases {
         CommandRun run = CommandRun.of("demo", "--image", file);
 
         assertThat(run.status()).as(run.err()).isZero();
-        assertThat(run.out())
+        assertSceneWasDrawn(run.out(), file);
+    }
+
+    public static void assertSceneWasDrawn(String out, Path file) throws IOException {
+        assertThat(out)
                 .contains("llvmpipe")
                 .doesNotContain("simulated")
                 .containsPattern("Pipeline +frame +shadows +world +rings +floor +post\n")

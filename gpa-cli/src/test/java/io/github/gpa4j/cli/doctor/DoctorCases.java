@@ -11,8 +11,12 @@ public class DoctorCases {
     void countsAreRightAndTheMissingExtensionIsNamed() {
         CommandRun run = CommandRun.of("doctor");
 
-        assertThat(run.out())
-                .containsPattern("Hardware +none: .*GL_AMD_performance_monitor")
+        assertThat(run.out()).containsPattern("Hardware +none: .*GL_AMD_performance_monitor");
+        assertCountsAreRight(run.out(), run.status());
+    }
+
+    public static void assertCountsAreRight(String out, int status) {
+        assertThat(out)
                 .containsPattern("ok +PrimitivesSubmitted +expected 1,000, got 1,000")
                 .containsPattern("ok +SamplesPassed +expected 32,000, got 32,000")
                 .containsPattern("ok +GeometryShaderPrimitives +expected 2,000, got 2,000")
@@ -20,8 +24,8 @@ public class DoctorCases {
                 .containsPattern("ok +ComputeShaderInvocations +expected 32,768, got 32,768")
                 .contains("Against the CPU", "Stable clocks");
         // The timer's checks can fail on a machine that is loaded enough.
-        assertThat(run.out().lines().filter(line -> line.contains("FAILED")))
+        assertThat(out.lines().filter(line -> line.contains("FAILED")))
                 .allMatch(line -> line.contains("Against the CPU") || line.contains("Empty sample"));
-        assertThat(run.status()).isEqualTo(run.out().contains("FAILED") ? 1 : 0);
+        assertThat(status).isEqualTo(out.contains("FAILED") ? 1 : 0);
     }
 }
