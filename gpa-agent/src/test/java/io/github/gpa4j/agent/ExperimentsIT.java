@@ -68,7 +68,8 @@ class ExperimentsIT {
 
     @Test
     void openGlEsGivesAReason() {
-        String said = new Launch(folder, "experiments").run(EsGame.class).succeeded().err();
+        String said =
+                new Launch(folder, "experiments").run(EsGame.class).succeeded().err();
 
         assertThat(said).contains("they need desktop OpenGL").doesNotContain("fault");
     }
@@ -91,13 +92,12 @@ class ExperimentsIT {
                 .out()
                 .strip();
         Recorded recorded = launch.recorded();
-        Set<Long> disturbed = recorded.swaps.stream()
-                .filter(Swap::disturbed)
-                .map(Swap::index)
-                .collect(Collectors.toSet());
+        Set<Long> disturbed =
+                recorded.swaps.stream().filter(Swap::disturbed).map(Swap::index).collect(Collectors.toSet());
 
         assertThat(disturbed).isNotEmpty().doesNotContain(pictures.size() - 1L);
-        assertThat(recorded.frames).noneMatch(frame -> disturbed.contains(frame.timing().index()));
+        assertThat(recorded.frames)
+                .noneMatch(frame -> disturbed.contains(frame.timing().index()));
         for (int frame = 0; frame < pictures.size(); frame++) {
             if (!disturbed.contains((long) frame)) {
                 assertThat(pictures.get(frame)).as("frame %d", frame).isEqualTo(own);

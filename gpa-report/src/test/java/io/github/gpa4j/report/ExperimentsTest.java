@@ -92,6 +92,22 @@ class ExperimentsTest {
         assertThat(write(report, Report.Format.TEXT)).contains("no clear saving");
     }
 
+    @Test
+    void theCostOfTimingManyDrawsIsNotVertexWorkAndTheScreenSaysSo() throws IOException {
+        AgentRecording recording = AgentRecording.open(null);
+        try (Game game = new Game()) {
+            // In these frames the pass takes 3 ms.
+            game.play(1, recording::frame);
+        }
+        recording.passes(new PassList(1, List.of(pass("shadows", 100, 100 * LARGE_DRAW))));
+        List<Saving> savings = List.of(saved(TINY_SCISSOR, 2), saved(NO_BLENDING, 0));
+        recording.experiments(new PassExperiments("shadows", 10 * MS, false, savings, ""));
+
+        assertThat(Recordings.squeezed(recording.finishWithScreen()))
+                .contains("shadows 10.00 ms 2.00 ms - - unclear timing each draw more than doubles its time")
+                .doesNotContain("vertex-bound");
+    }
+
     private static Saving saved(OverrideKind override, double millis) {
         return new Saving(override, new Estimate(millis * MS, (millis - 0.5) * MS, (millis + 0.5) * MS), 24, "");
     }
@@ -101,20 +117,20 @@ class ExperimentsTest {
         AgentRecording recording = AgentRecording.open(file);
         recording.swap(0, 0, 20 * MS, 50, 1, -1, -1, false);
         recording.program(new ProgramSource("7", "", List.of(), List.of(), "it was loaded as a binary"));
-        recording.passes(new PassList(1, List.of(pass(vertices))));
+        recording.passes(new PassList(1, List.of(pass(PASS, 1, vertices))));
         recording.experiments(PassExperiments.refused(PASS, "this is replaced by the next"));
         recording.experiments(new PassExperiments(PASS, 10 * MS, false, List.of(savings), ""));
         recording.finish();
         return Report.of(file);
     }
 
-    private static PassFacts pass(long vertices) {
+    private static PassFacts pass(String name, long calls, long vertices) {
         return new PassFacts(
-                PASS,
+                name,
                 WorkKind.DRAW,
                 new Place(List.of(new JavaFrame("game.Water", "draw", "Water.java", 12))),
                 "7",
-                new PassFacts.Work(1, 1, 1, 0, vertices, vertices / 3),
+                new PassFacts.Work(1, calls, calls, 0, vertices, vertices / 3),
                 1920,
                 1080,
                 -1,

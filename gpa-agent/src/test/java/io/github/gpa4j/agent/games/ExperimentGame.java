@@ -10,7 +10,7 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL43;
 
 /**
- * Draws the same picture in every frame, and prints a checksum of each. It fails on a GL error, and on a draw that leaves
+ * Draws the same picture in every frame, and prints each one's checksum. It fails on a GL error, or a draw that leaves
  * the state other than it was. Its state is far from GL's defaults, so that putting those back would show.
  */
 public final class ExperimentGame {
@@ -20,8 +20,7 @@ public final class ExperimentGame {
     private static final int UNIT = 2;
     private static final int BLOCK = 5;
 
-    private static final String NOISE =
-            """
+    private static final String NOISE = """
             float noise(float x, int steps) {
                 for (int i = 0; i < steps; i++) x = sin(x * 3.1 + float(i));
                 return x;
@@ -32,8 +31,7 @@ public final class ExperimentGame {
     private static final String TERRAIN_FRAGMENT = "#version 120\nvoid main() { gl_FragColor = vec4(0, 1, 0, 1); }";
 
     /** It draws nothing unless its attribute, matrix, array and block all arrive. */
-    private static final String WATER_VERTEX =
-            """
+    private static final String WATER_VERTEX = """
             #version 330 core
             in vec2 position;
             uniform mat4 view;
@@ -43,8 +41,7 @@ public final class ExperimentGame {
             void main() { uv = position; gl_Position = view * vec4(position * scales[2] * zoom, 0, 1); }
             """;
 
-    private static final String WATER_FRAGMENT = "#version 330 core\n" + NOISE
-            + """
+    private static final String WATER_FRAGMENT = "#version 330 core\n" + NOISE + """
             uniform int steps;
             uniform sampler2D waves;
             in vec2 uv;
@@ -81,10 +78,12 @@ public final class ExperimentGame {
 
         byte[] texels = new byte[4 * 128 * 128];
         new Random(1).nextBytes(texels);
-        ByteBuffer image = BufferUtils.createByteBuffer(texels.length).put(texels).flip();
+        ByteBuffer image =
+                BufferUtils.createByteBuffer(texels.length).put(texels).flip();
         GL43.glActiveTexture(GL43.GL_TEXTURE0 + UNIT);
         GL43.glBindTexture(GL43.GL_TEXTURE_2D, GL43.glGenTextures());
-        GL43.glTexImage2D(GL43.GL_TEXTURE_2D, 0, GL43.GL_RGBA8, 128, 128, 0, GL43.GL_RGBA, GL43.GL_UNSIGNED_BYTE, image);
+        GL43.glTexImage2D(
+                GL43.GL_TEXTURE_2D, 0, GL43.GL_RGBA8, 128, 128, 0, GL43.GL_RGBA, GL43.GL_UNSIGNED_BYTE, image);
         GL43.glGenerateMipmap(GL43.GL_TEXTURE_2D);
         GL43.glActiveTexture(GL43.GL_TEXTURE7);
 
@@ -187,7 +186,8 @@ public final class ExperimentGame {
         }
         GL43.glGetIntegeri_v(GL43.GL_SCISSOR_BOX, 1, values);
         state.add(Arrays.toString(values));
-        state.add(GL43.glIsEnabledi(GL43.GL_SCISSOR_TEST, 1) + " " + GL43.glIsEnabledi(GL43.GL_BLEND, 1) + " " + GL43.glIsEnabledi(GL43.GL_BLEND, 2));
+        state.add(GL43.glIsEnabledi(GL43.GL_SCISSOR_TEST, 1) + " " + GL43.glIsEnabledi(GL43.GL_BLEND, 1) + " "
+                + GL43.glIsEnabledi(GL43.GL_BLEND, 2));
         return state;
     }
 

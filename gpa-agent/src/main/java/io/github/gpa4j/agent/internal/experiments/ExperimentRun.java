@@ -85,7 +85,7 @@ public final class ExperimentRun {
             survey.dearest().forEach(pass -> trials.add(new Trial(pass, order)));
             survey = null;
             if (trials.isEmpty()) {
-                end("There are no experiments: no pass of draws took GPU time in the frames that were looked at.");
+                end("There are no experiments: no pass took GPU time in the frames that were looked at.");
             }
         }
         Optional<Trial.Turn> turn = trials.isEmpty() ? Optional.empty() : trial().nextFrame();
@@ -155,8 +155,8 @@ public final class ExperimentRun {
     }
 
     /**
-     * Ends the run without a GL call; its few objects go with their context. If it had changed no frame yet, the request
-     * stands.
+     * Ends the run without a GL call; its few objects go with their context. If it had changed no frame yet, the
+     * request stands.
      */
     public void abandon() {
         if (!trials.isEmpty()) {

@@ -247,7 +247,7 @@ public final class GpuSampler {
         }
     }
 
-    /** Call right before any call that gives the GPU work. An experiment may change the state until {@link #endDraw}. */
+    /** Call right before any call that gives the GPU work. An experiment may change state until {@link #endDraw}. */
     public void beforeWork(String pass, WorkKind kind, String function, TrackedProgram program) {
         if (experiments != null) {
             experiments.beforeWork(pass, kind, function, program);

@@ -29,16 +29,19 @@ final class ExperimentRule implements Rule {
     public List<Finding> find(Summary summary) {
         List<Finding> findings = new ArrayList<>();
         for (PassStatistics pass : summary.passes().ranked()) {
-            summary.experiments()
-                    .of(pass.name())
-                    .ifPresent(experiments -> parts(experiments, pass.facts()).stream()
-                            .filter(part -> part.nanos() >= MIN_SHARE * experiments.unchangedNanos())
-                            .forEach(part -> findings.add(finding(part, experiments, pass, summary))));
+            PassExperiments experiments = summary.experiments().of(pass.name()).orElse(null);
+            if (experiments != null) {
+                boolean restIsGeometry = hasLargeDraws(pass.facts().work())
+                        && !summary.experiments().inflated(experiments);
+                parts(experiments, restIsGeometry).stream()
+                        .filter(part -> part.nanos() >= MIN_SHARE * experiments.unchangedNanos())
+                        .forEach(part -> findings.add(finding(part, experiments, pass, summary)));
+            }
         }
         return findings;
     }
 
-    private static List<Part> parts(PassExperiments experiments, PassFacts facts) {
+    private static List<Part> parts(PassExperiments experiments, boolean restIsGeometry) {
         Optional<Estimate> scissor = experiments.saving(OverrideKind.TINY_SCISSOR);
         // The linker also drops the vertex work that only the fragment shader needed. The scissor does not, so no
         // saving above its own is pixel work.
@@ -63,7 +66,7 @@ final class ExperimentRule implements Rule {
         } else if (scissor.isPresent()) {
             parts.add(new Part(FindingKind.FRAGMENT_BOUND, pixels - textures - blending, "pixel work", lessShading));
         }
-        if (scissor.isPresent() && leavesMuchForCertain(experiments, scissor.get()) && hasLargeDraws(facts.work())) {
+        if (restIsGeometry && scissor.isPresent() && leavesMuchForCertain(experiments, scissor.get())) {
             parts.add(new Part(
                     FindingKind.VERTEX_BOUND,
                     experiments.unchangedNanos() - Math.max(0, scissor.get().median()),

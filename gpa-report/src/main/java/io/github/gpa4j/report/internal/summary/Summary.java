@@ -51,7 +51,7 @@ public final class Summary implements EntrySink {
     private final ActivitySummary activity = new ActivitySummary();
     private final Map<String, SampleTree> trees = new LinkedHashMap<>();
     private final PassSummary passes = new PassSummary(() -> Optional.ofNullable(trees.get("")));
-    private final ExperimentSummary experiments = new ExperimentSummary();
+    private final ExperimentSummary experiments = new ExperimentSummary(passes);
     private final Map<String, Capture> firstResults = new HashMap<>();
     private final Map<String, CounterUse> counters = new LinkedHashMap<>();
     private final DownsampledSeries<MemoryPoint> memory;

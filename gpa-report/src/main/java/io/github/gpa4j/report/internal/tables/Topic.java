@@ -18,7 +18,7 @@ public enum Topic {
     /** The statistics of whole frames. */
     FRAMES((summary, detail) -> FrameTables.of(summary)),
     /** What the agent's experiments saved in the dearest passes. */
-    EXPERIMENTS((summary, detail) -> ExperimentTables.of(summary.experiments().all())),
+    EXPERIMENTS(ExperimentTables::of),
     /** What happened in each slow frame. */
     SLOW_FRAMES(SlowFrameTables::of),
     /** The samples of the frames, and of each label's results. */
@@ -49,7 +49,9 @@ public enum Topic {
     /** Returns what a recording has to say on this topic, which may be nothing. */
     public List<Section> sections(Summary summary, Detail detail) {
         List<Section> whole = sections.apply(summary, detail);
-        // The first rows of a tree are not its dearest, so the samples are cut in their own way.
-        return this == SAMPLES ? whole : whole.stream().map(detail::fold).toList();
+        // The first rows of a tree are not its dearest, so trees are cut in their own way.
+        return this == SAMPLES || this == EXPERIMENTS
+                ? whole
+                : whole.stream().map(detail::fold).toList();
     }
 }

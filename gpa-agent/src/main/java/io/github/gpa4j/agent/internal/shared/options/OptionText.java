@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /** The form of an agent's argument: {@code name=value} pairs with commas between, and {@code %XX} for any byte. */
 public final class OptionText {
     private static final List<String> LISTS = List.of("counters", "include", "exclude", "definitions");
-    private static final List<String> SWITCHES = List.of("errors", "experiments", "full", "memory", "overlay", "paused");
+    private static final List<String> SWITCHES =
+            List.of("errors", "experiments", "full", "memory", "overlay", "paused");
     private static final List<String> SINGLE =
             List.of("out", "mode", "delay", "duration", "trace-limit", "draw-by-draw");
     private static final List<String> ALL =

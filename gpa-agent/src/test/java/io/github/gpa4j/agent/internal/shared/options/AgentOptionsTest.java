@@ -57,6 +57,15 @@ class AgentOptionsTest {
     }
 
     @Test
+    void experimentsAreOffUnlessAskedForAndThenAddTheTimer() {
+        assertThat(AgentOptions.parse("").experiments()).isFalse();
+        assertThat(AgentOptions.parse("counters=SamplesPassed,experiments").counters())
+                .containsExactly("GPUTime", "SamplesPassed");
+        assertThat(AgentOptions.parse("experiments,counters=gputime").counters())
+                .containsExactly("gputime");
+    }
+
+    @Test
     void drawByDrawAloneTimesTheDraws() {
         assertThat(AgentOptions.parse("draw-by-draw=9").counters()).containsExactly("GPUTime");
     }
