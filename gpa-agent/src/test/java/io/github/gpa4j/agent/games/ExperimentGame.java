@@ -16,6 +16,10 @@ import org.lwjgl.opengl.GL43;
 public final class ExperimentGame {
     private static final int SIDE = 64;
     private static final int TERRAIN_VERTICES = 6000;
+
+    /** Makes a pass outlast a scheduler's time slice, so that on a busy machine its rounds are slowed alike. */
+    private static final int STEPS = 450;
+
     private static final int POSITION = 3;
     private static final int UNIT = 2;
     private static final int BLOCK = 5;
@@ -63,8 +67,8 @@ public final class ExperimentGame {
     };
 
     private final ByteBuffer pixels = BufferUtils.createByteBuffer(4 * SIDE * SIDE);
-    private final int terrain = program(100, GL43.GL_VERTEX_SHADER, TERRAIN_VERTEX, TERRAIN_FRAGMENT);
-    private final int water = waterProgram(program(130, GL43.GL_VERTEX_SHADER, WATER_VERTEX, WATER_FRAGMENT));
+    private final int terrain = program(STEPS, GL43.GL_VERTEX_SHADER, TERRAIN_VERTEX, TERRAIN_FRAGMENT);
+    private final int water = waterProgram(program(STEPS, GL43.GL_VERTEX_SHADER, WATER_VERTEX, WATER_FRAGMENT));
 
     private ExperimentGame() {
         float[] vertices = Arrays.copyOf(new float[] {-1, -1, 3, -1, -1, 3}, 2 * (3 + TERRAIN_VERTICES));
@@ -139,7 +143,7 @@ public final class ExperimentGame {
 
     private Runnable awkwardScene() {
         int cached = waterProgram(fromBinary(water));
-        int particles = program(130, GL43.GL_COMPUTE_SHADER, PARTICLES);
+        int particles = program(STEPS, GL43.GL_COMPUTE_SHADER, PARTICLES);
         int query = GL43.glGenQueries();
         GL43.glBindBufferBase(GL43.GL_SHADER_STORAGE_BUFFER, 0, GL43.glGenBuffers());
         GL43.glBufferData(GL43.GL_SHADER_STORAGE_BUFFER, 16, GL43.GL_DYNAMIC_COPY);
@@ -160,7 +164,7 @@ public final class ExperimentGame {
         GL43.glUseProgram(0);
         GL43.glEnablei(GL43.GL_BLEND, 0);
         GL43.glColor4f(1, 0, 0, 0.01f);
-        GL43.glDrawArraysInstanced(GL43.GL_TRIANGLES, 0, 3, 130);
+        GL43.glDrawArraysInstanced(GL43.GL_TRIANGLES, 0, 3, 300);
         GL43.glDisablei(GL43.GL_BLEND, 0);
     }
 
@@ -225,7 +229,7 @@ public final class ExperimentGame {
 
     private static int waterProgram(int program) {
         GL43.glUseProgram(program);
-        GL43.glUniform1i(GL43.glGetUniformLocation(program, "steps"), 130);
+        GL43.glUniform1i(GL43.glGetUniformLocation(program, "steps"), STEPS);
         GL43.glUniform1i(GL43.glGetUniformLocation(program, "waves"), UNIT);
         GL43.glUniform1fv(GL43.glGetUniformLocation(program, "scales"), new float[] {0, 0, 1});
         float[] identity = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
