@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class FrameCollector {
     /** By this age a frame has left the driver's own thread, however few frames have followed it. */
     private static final long SETTLED_NANOS = 100_000_000;
+    /** zink fetches a result only when it is first asked for, so a later frame's can be there a moment sooner. */
+    private static final long OVERTAKING_GRACE_NANOS = 1_000_000_000;
+
     /** Drivers reset a GPU that has hung for this long. */
     private static final long GIVE_UP_NANOS = 10_000_000_000L;
 
@@ -24,6 +27,7 @@ final class FrameCollector {
     private final int lag;
     private long unreadable;
     private boolean delivering;
+    private boolean inGrace;
     private boolean stopped;
 
     FrameCollector(Driver driver, FrameRing ring, FrameReader reader, History history, FaultReporter faults) {
@@ -50,11 +54,20 @@ final class FrameCollector {
         } catch (RuntimeException | LinkageError failure) {
             faults.report(FaultReporter.Kind.DRIVER, failure);
         }
-        int delivered = deliver(Long.MAX_VALUE, consumer);
-        while (ring.size() > 0 && !stopped && waiting.pause()) {
-            delivered += deliver(Long.MAX_VALUE, consumer);
+        int delivered = 0;
+        long lastProgress = System.nanoTime();
+        try {
+            do {
+                inGrace = System.nanoTime() - lastProgress < OVERTAKING_GRACE_NANOS;
+                int arrived = deliver(Long.MAX_VALUE, consumer);
+                lastProgress = arrived > 0 ? System.nanoTime() : lastProgress;
+                delivered += arrived;
+            } while (ring.size() > 0 && !stopped && waiting.pause());
+        } finally {
+            inGrace = false;
         }
-        return delivered;
+        // The time may have run out before the grace did.
+        return delivered + deliver(Long.MAX_VALUE, consumer);
     }
 
     /** Returns how many frames were lost to a fault in reading them. */
@@ -130,7 +143,7 @@ final class FrameCollector {
     /** A result that is lost would block the ring for good. The GPU works in order, so a later frame gives it away. */
     private boolean isOverdue(FrameSlot slot, long newestDue) {
         boolean crowded = ring.size() >= ring.capacity() - 1 || newestDue == Long.MAX_VALUE;
-        for (int age = 1; crowded && isDue(age, newestDue); age++) {
+        for (int age = 1; crowded && !inGrace && isDue(age, newestDue); age++) {
             if (ring.get(age).log.intervalCount() > 0 && !isPending(ring.get(age))) {
                 return true;
             }
