@@ -96,7 +96,8 @@ class VulkanIT {
                 .orElseThrow();
         assertThat(peak.kinds()).containsExactly(new ObjectMemory.Kind("memory allocation", 2, (1 << 20) + 4096, 0));
         assertThat(peak.largest().get(0).description()).contains("terrain");
-        assertThat(recorded.memoryAtExit().kinds()).containsExactly(new ObjectMemory.Kind("memory allocation", 0, 0, 2));
+        assertThat(recorded.memoryAtExit().kinds())
+                .containsExactly(new ObjectMemory.Kind("memory allocation", 0, 0, 2));
     }
 
     @Test

@@ -36,7 +36,7 @@ public final class ExperimentRun {
     private final CounterSet counts;
     private final Random order = new Random(0);
     private final PassOverrides overrides = new PassOverrides();
-    private final Deque<Trial> trials = new ArrayDeque<>();
+    private final Deque<PassTrial> trials = new ArrayDeque<>();
     private final Deque<TrialFrame> inFlight = new ArrayDeque<>();
     private @Nullable Survey survey = new Survey();
     private @Nullable TrialFrame frame;
@@ -82,13 +82,13 @@ public final class ExperimentRun {
             return;
         }
         if (survey != null && survey.complete()) {
-            survey.dearest().forEach(pass -> trials.add(new Trial(pass, order)));
+            survey.dearest().forEach(pass -> trials.add(new PassTrial(pass, order)));
             survey = null;
             if (trials.isEmpty()) {
                 end("There are no experiments: no pass took GPU time in the frames that were looked at.");
             }
         }
-        Optional<Trial.Turn> turn = trials.isEmpty() ? Optional.empty() : trial().nextFrame();
+        Optional<PassTrial.Turn> turn = trials.isEmpty() ? Optional.empty() : trial().nextFrame();
         if (turn.isPresent() && free && inFlight.size() < MAX_FRAMES_IN_FLIGHT) {
             pauseProfiler.run();
             frame = new TrialFrame(turn.get(), gpa.beginSession(turn.get().checks() ? counts : timer));
@@ -183,7 +183,7 @@ public final class ExperimentRun {
         owner.ended(sentence);
     }
 
-    private Trial trial() {
+    private PassTrial trial() {
         return trials.getFirst();
     }
 }

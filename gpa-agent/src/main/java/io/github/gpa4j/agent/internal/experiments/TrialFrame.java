@@ -21,7 +21,7 @@ final class TrialFrame {
 
     private static final String SAMPLE = "experiment";
 
-    private final Trial.Turn turn;
+    private final PassTrial.Turn turn;
     private final Session session;
     private final Pass pass;
     private @Nullable DrawOverride applied;
@@ -29,13 +29,13 @@ final class TrialFrame {
     private boolean overrode;
     private int draws;
 
-    TrialFrame(Trial.Turn turn, Session session) {
+    TrialFrame(PassTrial.Turn turn, Session session) {
         this.turn = turn;
         this.session = session;
         pass = session.beginPass();
     }
 
-    Trial.Turn turn() {
+    PassTrial.Turn turn() {
         return turn;
     }
 

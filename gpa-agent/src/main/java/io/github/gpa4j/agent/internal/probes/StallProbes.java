@@ -97,8 +97,7 @@ final class StallProbes {
         }
         return switch (function) {
             case "vkQueueWaitIdle", "vkDeviceWaitIdle" -> always(ActivityKind.FINISH);
-            case "vkWaitForFences", "vkWaitSemaphores", "vkWaitSemaphoresKHR" ->
-                always(ActivityKind.FENCE);
+            case "vkWaitForFences", "vkWaitSemaphores", "vkWaitSemaphoresKHR" -> always(ActivityKind.FENCE);
             // Some drivers wait here even when they are not asked to.
             case "vkGetQueryPoolResults" -> always(ActivityKind.QUERY);
             default -> null;

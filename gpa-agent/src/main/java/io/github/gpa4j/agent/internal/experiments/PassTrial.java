@@ -13,7 +13,7 @@ import java.util.Random;
  * The schedule of the experiments on one pass, which makes no GL call. A round gives one frame to each variant. The
  * first round is not timed: it checks that each override takes effect, and lets the driver compile what it needs.
  */
-final class Trial {
+final class PassTrial {
     /** A fixed number, since stopping when an interval looks narrow would pick the ones that are narrow by luck. */
     static final int ROUNDS = 24;
 
@@ -41,7 +41,7 @@ final class Trial {
         }
     }
 
-    Trial(String pass, Random order) {
+    PassTrial(String pass, Random order) {
         this.pass = pass;
         this.order = order;
         // The unchanged pass goes first, so that one which must not be touched is refused before it is.

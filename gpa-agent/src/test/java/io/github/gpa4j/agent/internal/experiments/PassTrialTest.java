@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.GpuBenchmark.Estimate;
 import io.github.gpa4j.Value.Status;
-import io.github.gpa4j.agent.internal.experiments.Trial.Turn;
+import io.github.gpa4j.agent.internal.experiments.PassTrial.Turn;
 import io.github.gpa4j.agent.internal.experiments.Variant.Counts;
 import io.github.gpa4j.report.internal.shared.experiments.OverrideKind;
 import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
@@ -19,11 +19,11 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 
-class TrialTest {
+class PassTrialTest {
     private static final Counts UNCHANGED = new Counts(10_000, 300);
     private static final Map<OverrideKind, Counts> SOUND = Map.of(TINY_SCISSOR, new Counts(1, 300));
 
-    private final Trial trial = new Trial("water", new Random(1));
+    private final PassTrial trial = new PassTrial("water", new Random(1));
     private int frames;
 
     @Test
