@@ -33,8 +33,17 @@
       <artifactId>gpa-cl</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-vk</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opencl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
     <dependency>

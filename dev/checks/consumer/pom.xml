@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-vk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-mock</artifactId>
     </dependency>
     <dependency>
@@ -62,6 +66,11 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opencl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
     <dependency>

@@ -1,7 +1,9 @@
 format: 1
 counters:
   Wavefronts:
-    summary: Waves that OpenCL kernels started. A wave is 32 or 64 work-items of one group that run in step.
+    summary: >-
+      Waves that OpenCL kernels started, or under Vulkan all shaders. A wave is 32 or 64 work-items of one group that
+      run in step.
     reading: >-
       A kernel needs several for each SIMD, so thousands on a large card, to hide memory waits. More than work-items
       over wave size means partly empty waves.

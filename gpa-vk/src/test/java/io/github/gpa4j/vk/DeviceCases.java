@@ -78,7 +78,9 @@ abstract class DeviceCases {
         if (TestGpu.onCountingGpu()) {
             assertMeasured(sample.value(TIME), commands * 1e6);
         } else {
-            assertThat(sample.value(TIME).asDouble()).as("%s", sample.value(TIME)).isBetween(0.0, 30e9);
+            assertThat(sample.value(TIME).asDouble())
+                    .as("%s", sample.value(TIME))
+                    .isBetween(0.0, 30e9);
         }
     }
 }

@@ -45,7 +45,8 @@ class RendererCases extends DeviceCases {
 
     @Test
     void nestedCountsFromFourThreadsAreExactAndFollowTheOrderOfSubmission() {
-        List<Commands> buffers = IntStream.range(0, 4).mapToObj(i -> gpu.primary()).toList();
+        List<Commands> buffers =
+                IntStream.range(0, 4).mapToObj(i -> gpu.primary()).toList();
         CyclicBarrier together = new CyclicBarrier(4);
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try (FrameProfiler profiler = gpa.profileFrames(gpa.enable(TIME, VERTICES, SAMPLES))) {
@@ -122,10 +123,12 @@ class RendererCases extends DeviceCases {
             Commands compute = gpu.secondary().record(ONCE, c -> c.sample("cull", () -> c.dispatches(3)));
             gpu.run(c -> {
                 c.execute(compute);
-                c.sample("world", () -> c.renderPass(VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS, () -> {
-                    c.execute(plain);
-                    c.sample("far", () -> c.execute(sampled));
-                }));
+                c.sample(
+                        "world",
+                        () -> c.renderPass(VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS, () -> {
+                            c.execute(plain);
+                            c.sample("far", () -> c.execute(sampled));
+                        }));
             });
         });
 
@@ -187,12 +190,19 @@ class RendererCases extends DeviceCases {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             var formats = VkPipelineRenderingCreateInfo.calloc(stack).sType$Default();
             pipeline = gpu.scene.createPipeline(
-                    0, formats.pColorAttachmentFormats(stack.ints(VK10.VK_FORMAT_UNDEFINED)).address());
+                    0,
+                    formats.pColorAttachmentFormats(stack.ints(VK10.VK_FORMAT_UNDEFINED))
+                            .address());
         }
         Results results = measure(() -> {
             Commands first = gpu.primary();
-            first.record(ONCE, c -> c.sample("first", () -> c.rendering(VK13.VK_RENDERING_SUSPENDING_BIT, () ->
-                    c.sample("draw", () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)))));
+            first.record(
+                    ONCE,
+                    c -> c.sample(
+                            "first",
+                            () -> c.rendering(
+                                    VK13.VK_RENDERING_SUSPENDING_BIT,
+                                    () -> c.sample("draw", () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)))));
             Commands second = gpu.primary();
             second.record(
                     ONCE,
@@ -200,8 +210,11 @@ class RendererCases extends DeviceCases {
                         gpu.calls.moved(second.buffer.address(), 0, false);
                         second.sampler.beganSuspended(info);
                     },
-                    c -> c.sample("second", () -> c.rendering(VK13.VK_RENDERING_RESUMING_BIT, () ->
-                            c.sample("draw", () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)))));
+                    c -> c.sample(
+                            "second",
+                            () -> c.rendering(
+                                    VK13.VK_RENDERING_RESUMING_BIT,
+                                    () -> c.sample("draw", () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)))));
             gpu.submit(first, second);
         });
 
@@ -345,9 +358,18 @@ class RendererCases extends DeviceCases {
                     gpu.submit(commands);
                     gpu.device.waitIdle();
                 })
-                .nanos().median();
+                .nanos()
+                .median();
 
         assertThat(nanos).matches(time -> TestGpu.onCountingGpu() ? time == 3e6 : time > 0, "the workload's time");
+    }
+
+    @Test
+    void validationLayerIsListening() {
+        gpu.primary().record(ONCE, c -> VK10.vkCmdSetLineWidth(c.buffer, -5));
+
+        assertThat(gpu.layerErrors).singleElement().asString().contains("vkCmdSetLineWidth");
+        gpu.layerErrors.clear();
     }
 
     @Test
@@ -361,10 +383,12 @@ class RendererCases extends DeviceCases {
     private static void nested(Commands c, int thread) {
         c.sample("t" + thread, () -> {
             c.wholeRenderPass(thread + 1);
-            c.sample("outer", () -> c.renderPass(VK_SUBPASS_CONTENTS_INLINE, () -> {
-                c.draws(2 * (thread + 1));
-                c.sample("inner", () -> c.draws(4 * (thread + 1)));
-            }));
+            c.sample(
+                    "outer",
+                    () -> c.renderPass(VK_SUBPASS_CONTENTS_INLINE, () -> {
+                        c.draws(2 * (thread + 1));
+                        c.sample("inner", () -> c.draws(4 * (thread + 1)));
+                    }));
         });
     }
 }

@@ -67,7 +67,9 @@ final class TestGpu implements AutoCloseable {
     static void modernFeatures(VkPhysicalDevice physical, VkDeviceCreateInfo info) {
         MemoryStack stack = MemoryStack.stackGet();
         info.pNext(VkPhysicalDeviceFeatures2.calloc(stack).sType$Default())
-                .pNext(VkPhysicalDeviceVulkan11Features.calloc(stack).sType$Default().multiview(true))
+                .pNext(VkPhysicalDeviceVulkan11Features.calloc(stack)
+                        .sType$Default()
+                        .multiview(true))
                 .pNext(VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default())
                 .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
                         .sType$Default()
@@ -82,7 +84,8 @@ final class TestGpu implements AutoCloseable {
 
     /** Returns the address of one of the counting GPU's 64-bit variables. */
     static long exported(String name) {
-        return DynamicLinkLoader.dlsym(DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY), name);
+        return DynamicLinkLoader.dlsym(
+                DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY), name);
     }
 
     static long valueOf(String exported) {
@@ -141,7 +144,8 @@ final class TestGpu implements AutoCloseable {
                     .messageSeverity(EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT)
                     .messageType(EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT)
                     .pfnUserCallback((severity, type, data, user) -> {
-                        layerErrors.add(VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString());
+                        layerErrors.add(VkDebugUtilsMessengerCallbackDataEXT.create(data)
+                                .pMessageString());
                         return VK10.VK_FALSE;
                     });
             device.create(
@@ -176,7 +180,8 @@ final class TestGpu implements AutoCloseable {
 
         Commands record(int usage, Consumer<VkCommandBufferBeginInfo> notice, Consumer<Commands> body) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                var info = VkCommandBufferBeginInfo.calloc(stack).sType$Default().flags(usage);
+                var info =
+                        VkCommandBufferBeginInfo.calloc(stack).sType$Default().flags(usage);
                 if (secondary) {
                     boolean continues = (usage & VK_COMMAND_BUFFER_USAGE_RENDER_PASS_CONTINUE_BIT) != 0;
                     info.pInheritanceInfo(VkCommandBufferInheritanceInfo.calloc(stack)
@@ -241,8 +246,12 @@ final class TestGpu implements AutoCloseable {
         /** Records dynamic rendering whose one attachment is left unbound. */
         void rendering(int flags, Runnable body) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                var info = VkRenderingInfo.calloc(stack).sType$Default().flags(flags).layerCount(1);
-                info.pColorAttachments(VkRenderingAttachmentInfo.calloc(1, stack).sType$Default());
+                var info = VkRenderingInfo.calloc(stack)
+                        .sType$Default()
+                        .flags(flags)
+                        .layerCount(1);
+                info.pColorAttachments(
+                        VkRenderingAttachmentInfo.calloc(1, stack).sType$Default());
                 info.renderArea().extent().set(SIDE, SIDE);
                 sampler.beforeBoundary();
                 VK13.vkCmdBeginRendering(buffer, info);

@@ -1,7 +1,5 @@
 package io.github.gpa4j.vk;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.github.gpa4j.testkit.ChildJvm;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
@@ -13,12 +11,31 @@ import org.junit.jupiter.api.TestFactory;
 class VulkanDriversTest {
     @TestFactory
     List<DynamicTest> onLavapipe() {
-        return validated(DriverSetup.lavapipe(Mesa.V25)).tests(VkContractCases.class, RendererCases.class);
+        return validated(DriverSetup.lavapipe(Mesa.V25))
+                .tests(VkContractCases.class, RendererCases.class, BadInputCases.class);
     }
 
     @TestFactory
     List<DynamicTest> onRadv() {
-        return validated(DriverSetup.radv("navi21", Mesa.V25)).tests(VkContractCases.class, RendererCases.class);
+        return validated(DriverSetup.radv("navi21", Mesa.V25))
+                .tests(VkContractCases.class, RendererCases.class, BadInputCases.class, RadvCases.class);
+    }
+
+    @TestFactory
+    List<DynamicTest> onRadvWithABacklog() {
+        return validated(DriverSetup.radv("navi21", Mesa.V25))
+                .env("COUNTING_GPU_BACKLOG", "2")
+                .tests(BacklogCases.class);
+    }
+
+    @TestFactory
+    List<DynamicTest> onOldLavapipe() {
+        return validated(DriverSetup.lavapipe(Mesa.V22)).tests(OldMesaCases.class);
+    }
+
+    @TestFactory
+    List<DynamicTest> onOldRadv() {
+        return validated(DriverSetup.radv("navi21", Mesa.V22)).tests(OldMesaCases.class);
     }
 
     private static ChildJvm validated(DriverSetup driver) {

@@ -27,6 +27,8 @@ public final class Scoreboard {
     private static final Figure TIMED = Figure.of("FrameBenchmark.profiler").at("false");
     private static final Figure COUNTED = TIMED.at("true");
     private static final Figure BY_HAND = Figure.of("FrameBenchmark.baseline");
+    private static final Figure VULKAN = Figure.of("VulkanFrameBenchmark.profiler");
+    private static final Figure VULKAN_BY_HAND = Figure.of("VulkanFrameBenchmark.baseline");
     private static final Figure LARGE =
             Figure.of("SessionSizeBenchmark.session").at("10000");
     private static final Figure COUNTING = Figure.of("AgentCallBenchmark.counting");
@@ -87,6 +89,8 @@ public final class Scoreboard {
                     "about 1x",
                     Figure.of("ReportBenchmark.heapOfAnHour").metric("liveKibibytes"),
                     Figure.of("ReportBenchmark.heapOfSixMinutes").metric("liveKibibytes")),
+            new Line("Vulkan frame of 50 timed samples", "1.25x", VULKAN, VULKAN_BY_HAND),
+            new Line("  allocation", "JMH's own", VULKAN.allocation(), VULKAN_BY_HAND.allocation()),
             new Line(
                     "OpenCL frame of 50 samples",
                     "",

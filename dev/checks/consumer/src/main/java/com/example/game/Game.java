@@ -12,6 +12,7 @@ public final class Game {
                 case "radeonsi-without-jna" -> Drawing.readHardware(false);
                 case "mock" -> Reporting.recordTheMock();
                 case "opencl" -> Computing.timeAFill();
+                case "vulkan" -> Submitting.timeAnEmptySample();
                 default -> throw new IllegalArgumentException("There is no part '" + part + "'.");
             }
         }

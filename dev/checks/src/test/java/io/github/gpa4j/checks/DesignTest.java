@@ -30,6 +30,7 @@ class DesignTest {
     @CsvSource({
         "gpa-api,    org.slf4j.. org.snakeyaml.engine..",
         "gpa-gl,     io.github.gpa4j.gl.. org.lwjgl.. com.sun.jna..",
+        "gpa-vk,     io.github.gpa4j.vk.. org.lwjgl org.lwjgl.vulkan org.lwjgl.system..",
         "gpa-cl,     io.github.gpa4j.cl.. org.lwjgl org.lwjgl.opencl org.lwjgl.system..",
         "gpa-mock,   io.github.gpa4j.mock.. org.junit..",
         "gpa-report, io.github.gpa4j.report.. com.fasterxml.jackson.. jdk.jfr..",
@@ -66,7 +67,7 @@ class DesignTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gpa-gl", "gpa-cl"})
+    @ValueSource(strings = {"gpa-gl", "gpa-vk", "gpa-cl"})
     void backEndsKnowNoFormulaPlanOrSample(String module) {
         noClasses()
                 .that()

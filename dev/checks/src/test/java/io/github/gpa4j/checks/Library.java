@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** A module that users compile against, as built. */
 record Library(String name) {
     static List<Library> all() {
-        return Stream.of("gpa-api", "gpa-cl", "gpa-gl", "gpa-mock", "gpa-report")
+        return Stream.of("gpa-api", "gpa-cl", "gpa-gl", "gpa-mock", "gpa-report", "gpa-vk")
                 .map(Library::new)
                 .toList();
     }

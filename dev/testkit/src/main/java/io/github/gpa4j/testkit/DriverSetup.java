@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The environment that makes a process use one GL or Vulkan driver. Each factory {@linkplain Needs needs} that driver's files.
+ * The environment that makes a process use one GL or Vulkan driver. Each factory {@linkplain Needs needs}
+ * that driver's files.
  *
  * @param name what to call it in a message
  * @param environment the variables to set
@@ -163,7 +164,9 @@ public record DriverSetup(String name, Map<String, String> environment, List<Str
         String libraries = "lib/x86_64-linux-gnu";
         return new DriverSetup(driver + " on Mesa " + mesa, Map.of())
                 .with("VK_ICD_FILENAMES", icd.toString())
-                .with("VK_LAYER_PATH", tools.resolve("share/vulkan/explicit_layer.d").toString())
+                .with(
+                        "VK_LAYER_PATH",
+                        tools.resolve("share/vulkan/explicit_layer.d").toString())
                 .with("LD_LIBRARY_PATH", drivers.resolve(libraries) + ":" + tools.resolve(libraries));
     }
 

@@ -16,7 +16,7 @@ import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Submissions;
 import io.github.gpa4j.spi.Track;
 import io.github.gpa4j.vk.internal.calls.Feature;
-import io.github.gpa4j.vk.internal.calls.HeapBudget;
+import io.github.gpa4j.vk.internal.calls.MemoryBudget;
 import io.github.gpa4j.vk.internal.calls.VkGpu;
 import io.github.gpa4j.vk.internal.log.LogReader;
 import io.github.gpa4j.vk.internal.log.VkSelection;
@@ -30,6 +30,7 @@ import org.lwjgl.vulkan.VK12;
 /** The driver of one context on a Vulkan device. */
 final class VkDriver implements Driver {
     private static final String CLOSED = "the VkBackend is closed";
+    private static final int USUAL_FRAMES_IN_FLIGHT = 3;
     private static final Set<Query> ALLOWED_WITH_MESH_SHADERS =
             EnumSet.of(Query.FRAGMENT_SHADER_INVOCATIONS, Query.COMPUTE_SHADER_INVOCATIONS);
 
@@ -62,7 +63,9 @@ final class VkDriver implements Driver {
             return Feature.HOST_RESET.whyOff();
         }
         if (query == Query.TIME) {
-            return gpu.main().timestampBits() > 0 ? null : "queue family " + gpu.main().index() + " has no timestamps";
+            return gpu.main().timestampBits() > 0
+                    ? null
+                    : "queue family " + gpu.main().index() + " has no timestamps";
         }
         if (query == Query.SAMPLES_PASSED) {
             return gpu.whyLacking(Feature.PRECISE_OCCLUSION);
@@ -103,6 +106,12 @@ final class VkDriver implements Driver {
         return device.calls.lost() || device.logs.closed();
     }
 
+    /** The validation layer objects to reading a performance query before the application has waited for its frame. */
+    @Override
+    public int pollLag() {
+        return device.counters.locked() ? USUAL_FRAMES_IN_FLIGHT : 0;
+    }
+
     /** Only the application submits. */
     @Override
     public void flush() {}
@@ -115,7 +124,7 @@ final class VkDriver implements Driver {
 
     @Override
     public MemorySnapshot memory() {
-        return device.logs.closed() ? MemoryFigures.unavailable(CLOSED) : HeapBudget.of(gpu);
+        return device.logs.closed() ? MemoryFigures.unavailable(CLOSED) : MemoryBudget.of(gpu);
     }
 
     /** Only RADV is known to hold the clocks for as long as the profiling lock is held. */

@@ -48,7 +48,8 @@ public final class Extensions {
 
     /** Returns a function that is part of Vulkan 1.1 and an extension of 1.0, or {@code NULL} if neither is on. */
     static long promoted(VkPhysicalDevice device, String name) {
-        return VK10.vkGetInstanceProcAddr(device.getInstance(), device.getCapabilities().Vulkan11 ? name : name + "KHR");
+        return VK10.vkGetInstanceProcAddr(
+                device.getInstance(), device.getCapabilities().Vulkan11 ? name : name + "KHR");
     }
 
     private static Set<String> enumerate(BiConsumer<IntBuffer, VkExtensionProperties.@Nullable Buffer> call) {

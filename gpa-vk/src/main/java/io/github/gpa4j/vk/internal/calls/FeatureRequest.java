@@ -92,7 +92,11 @@ public final class FeatureRequest {
             return;
         }
         if (Feature.HOST_RESET.flagIn(info) == NULL) {
-            chain(info, VkPhysicalDeviceHostQueryResetFeatures.calloc(stack).sType$Default().address());
+            chain(
+                    info,
+                    VkPhysicalDeviceHostQueryResetFeatures.calloc(stack)
+                            .sType$Default()
+                            .address());
         }
         turnOn(Feature.HOST_RESET, info, true);
     }
@@ -101,11 +105,16 @@ public final class FeatureRequest {
         if (!addExtension(Extensions.PERFORMANCE_QUERY)) {
             return;
         }
-        var supported = VkPhysicalDevicePerformanceQueryFeaturesKHR.calloc(stack).sType$Default();
+        var supported =
+                VkPhysicalDevicePerformanceQueryFeaturesKHR.calloc(stack).sType$Default();
         var all = VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(supported.address());
         JNI.callPPV(device.address(), all.address(), getFeatures2);
         if (Feature.PERFORMANCE_POOLS.flagIn(info) == NULL) {
-            chain(info, VkPhysicalDevicePerformanceQueryFeaturesKHR.calloc(stack).sType$Default().address());
+            chain(
+                    info,
+                    VkPhysicalDevicePerformanceQueryFeaturesKHR.calloc(stack)
+                            .sType$Default()
+                            .address());
         }
         turnOn(Feature.PERFORMANCE_POOLS, info, supported.performanceCounterQueryPools());
         turnOn(Feature.MULTIPLE_PERFORMANCE_POOLS, info, supported.performanceCounterMultipleQueryPools());

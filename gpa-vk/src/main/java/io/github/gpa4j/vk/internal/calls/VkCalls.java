@@ -101,7 +101,8 @@ public class VkCalls {
 
     /** Reads a pool's first queries without waiting, and returns the {@code VkResult}. */
     public int readQueries(long pool, int count, long address, long stride, int flags) {
-        return noted(JNI.callPJPPJI(device, pool, 0, count, count * stride, address, stride, flags, getQueryPoolResults));
+        return noted(
+                JNI.callPJPPJI(device, pool, 0, count, count * stride, address, stride, flags, getQueryPoolResults));
     }
 
     /** Records the reset of a pool's first queries. */
@@ -127,7 +128,8 @@ public class VkCalls {
     /** Returns a new event, or 0 if the driver refuses. */
     public long createEvent() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            return create(createEvent, VkEventCreateInfo.calloc(stack).sType$Default().address());
+            return create(
+                    createEvent, VkEventCreateInfo.calloc(stack).sType$Default().address());
         }
     }
 
@@ -188,7 +190,8 @@ public class VkCalls {
     /** Tries once to take the profiling lock, and returns the {@code VkResult}. */
     public int acquireProfilingLock() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            long info = VkAcquireProfilingLockInfoKHR.calloc(stack).sType$Default().address();
+            long info =
+                    VkAcquireProfilingLockInfoKHR.calloc(stack).sType$Default().address();
             return noted(JNI.callPPI(device, info, acquireProfilingLock));
         }
     }

@@ -51,8 +51,20 @@ public record VkGpu(
     private static final Pattern MESA_VERSION = Pattern.compile("Mesa (\\d{1,4})\\.");
     private static final int MAX_PCI_VENDOR = 0xFFFF;
     private static final Map<Integer, String> VENDORS = Map.of(
-            0x1002, "AMD", 0x10DE, "NVIDIA", 0x8086, "Intel", 0x13B5, "Arm", 0x5143, "Qualcomm", 0x106B, "Apple",
-            0x10005, "Mesa");
+            0x1002,
+            "AMD",
+            0x10DE,
+            "NVIDIA",
+            0x8086,
+            "Intel",
+            0x13B5,
+            "Arm",
+            0x5143,
+            "Qualcomm",
+            0x106B,
+            "Apple",
+            0x10005,
+            "Mesa");
 
     /** Asks the driver, and reads the create info. */
     public static VkGpu inspect(VkPhysicalDevice physical, int queueFamily, VkDeviceCreateInfo info) {

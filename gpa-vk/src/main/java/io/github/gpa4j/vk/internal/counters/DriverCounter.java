@@ -27,14 +27,15 @@ record DriverCounter(int index, String uuid, String category, String name, int u
     Block.DriverEvent asListed() {
         boolean fraction = storage == VK_PERFORMANCE_COUNTER_STORAGE_FLOAT32_KHR
                 || storage == VK_PERFORMANCE_COUNTER_STORAGE_FLOAT64_KHR;
-        Unit ours = switch (unit) {
-            case VK_PERFORMANCE_COUNTER_UNIT_GENERIC_KHR -> Unit.ITEMS;
-            case VK_PERFORMANCE_COUNTER_UNIT_PERCENTAGE_KHR -> Unit.PERCENTAGE;
-            case VK_PERFORMANCE_COUNTER_UNIT_NANOSECONDS_KHR -> Unit.NANOSECONDS;
-            case VK_PERFORMANCE_COUNTER_UNIT_BYTES_KHR -> Unit.BYTES;
-            case VK_PERFORMANCE_COUNTER_UNIT_CYCLES_KHR -> Unit.CYCLES;
-            default -> Unit.RATIO; // Rates and levels, such as hertz and watts.
-        };
+        Unit ours =
+                switch (unit) {
+                    case VK_PERFORMANCE_COUNTER_UNIT_GENERIC_KHR -> Unit.ITEMS;
+                    case VK_PERFORMANCE_COUNTER_UNIT_PERCENTAGE_KHR -> Unit.PERCENTAGE;
+                    case VK_PERFORMANCE_COUNTER_UNIT_NANOSECONDS_KHR -> Unit.NANOSECONDS;
+                    case VK_PERFORMANCE_COUNTER_UNIT_BYTES_KHR -> Unit.BYTES;
+                    case VK_PERFORMANCE_COUNTER_UNIT_CYCLES_KHR -> Unit.CYCLES;
+                    default -> Unit.RATIO; // Rates and levels, such as hertz and watts.
+                };
         return new Block.DriverEvent(name, ours, fraction || ours == Unit.PERCENTAGE || ours == Unit.RATIO, true);
     }
 }

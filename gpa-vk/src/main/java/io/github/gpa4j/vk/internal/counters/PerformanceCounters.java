@@ -123,6 +123,11 @@ public final class PerformanceCounters {
                         + "); close any other profiler that holds it or the GPU's clocks";
     }
 
+    /** Returns whether we have the profiling lock. */
+    public boolean locked() {
+        return locked;
+    }
+
     /** Lets go of the profiling lock, if we have it. */
     public void unlock() {
         if (locked) {
@@ -136,7 +141,9 @@ public final class PerformanceCounters {
         for (DriverCounter counter : listed) {
             if (counter.scope() != KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_SCOPE_COMMAND_BUFFER_KHR) {
                 String category = counter.category().isBlank() ? "Counters" : counter.category();
-                categories.computeIfAbsent(category, unused -> new ArrayList<>()).add(counter);
+                categories
+                        .computeIfAbsent(category, unused -> new ArrayList<>())
+                        .add(counter);
             }
         }
         List<CounterGroup> found = new ArrayList<>();

@@ -101,7 +101,7 @@ final class CommandLog {
 
     QueryArray array(QueryLayout layout) {
         for (int i = 0; i < arrays.size(); i++) {
-            if (arrays.get(i).layout.equals(layout)) {
+            if (arrays.get(i).layout.matches(layout)) {
                 return arrays.get(i);
             }
         }

@@ -1,8 +1,6 @@
 package io.github.gpa4j.vk.internal.log;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memGetAddress;
-import static org.lwjgl.system.MemoryUtil.memGetInt;
 
 import io.github.gpa4j.Sample;
 import io.github.gpa4j.vk.CommandSampler;
@@ -14,8 +12,6 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
-import org.lwjgl.vulkan.VkCommandBufferInheritanceInfo;
-import org.lwjgl.vulkan.VkCommandBufferInheritanceRenderingInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
 
 /**
@@ -96,7 +92,7 @@ final class CommandRecorder implements CommandSampler {
     @Override
     public void began(VkCommandBufferBeginInfo info, int viewMask) {
         boolean continues = (info.flags() & VK10.VK_COMMAND_BUFFER_USAGE_RENDER_PASS_CONTINUE_BIT) != 0;
-        start(info, continues && inheritanceOf(info) != NULL ? Place.INLINE : Place.OUTSIDE, viewMask);
+        start(info, continues && Inheritance.of(info) != NULL ? Place.INLINE : Place.OUTSIDE, viewMask);
     }
 
     @Override
@@ -285,10 +281,10 @@ final class CommandRecorder implements CommandSampler {
         suspends = false;
         aroundRenderPass = false;
         continuesRenderPass = first == Place.INLINE;
-        long inheritance = inheritanceOf(info);
+        long inheritance = Inheritance.of(info);
         // A primary buffer's pointer is ignored, and may point anywhere.
-        ownQueries = continuesRenderPass && inheritsQueries(inheritance) ? 1 : 0;
-        views = viewsOf(continuesRenderPass ? viewMask | inheritedViewMask(inheritance) : 0);
+        ownQueries = continuesRenderPass && Inheritance.hasQueries(inheritance) ? 1 : 0;
+        views = viewsOf(continuesRenderPass ? viewMask | Inheritance.viewMask(inheritance) : 0);
         chooseQueries(log, info.flags(), inheritance != NULL, first);
         place = first;
         if (takesCommands()) {
@@ -477,22 +473,5 @@ final class CommandRecorder implements CommandSampler {
 
     private static int viewsOf(int viewMask) {
         return Math.max(1, Integer.bitCount(viewMask));
-    }
-
-    private static long inheritanceOf(VkCommandBufferBeginInfo info) {
-        return memGetAddress(info.address() + VkCommandBufferBeginInfo.PINHERITANCEINFO);
-    }
-
-    private static boolean inheritsQueries(long inheritance) {
-        return VkCommandBufferInheritanceInfo.nocclusionQueryEnable(inheritance) != 0
-                || VkCommandBufferInheritanceInfo.npipelineStatistics(inheritance) != 0;
-    }
-
-    private static int inheritedViewMask(long inheritance) {
-        long mask = Feature.chained(
-                VkCommandBufferInheritanceInfo.npNext(inheritance),
-                VK13.VK_STRUCTURE_TYPE_COMMAND_BUFFER_INHERITANCE_RENDERING_INFO,
-                VkCommandBufferInheritanceRenderingInfo.VIEWMASK);
-        return mask == NULL ? 0 : memGetInt(mask);
     }
 }

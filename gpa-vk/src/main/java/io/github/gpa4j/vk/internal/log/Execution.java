@@ -75,12 +75,13 @@ final class Execution {
      * @param lastChance whether the queries are about to be reset
      */
     boolean settle(boolean lastChance) {
-        if (log == null) {
+        CommandLog own = log;
+        if (own == null) {
             return true;
         }
-        synchronized (log) {
+        synchronized (own) {
             if (!settled) {
-                settled = fetch(log, lastChance);
+                settled = fetch(own, lastChance);
             }
             return settled;
         }

@@ -141,7 +141,8 @@ public final class LogReader {
     }
 
     private void countHardware(Execution execution, int first, int span) {
-        VkSelection.HardwarePass pass = Objects.requireNonNull(execution.log().selection.hardware());
+        VkSelection.HardwarePass pass =
+                Objects.requireNonNull(execution.log().selection.hardware());
         if (span == lastHardwareSpan) {
             readings.nextPart(span);
         }
@@ -151,7 +152,8 @@ public final class LogReader {
             if (place < 0) {
                 continue;
             }
-            double value = decode(execution.result(first + place), pass.storage().get(place));
+            double value =
+                    decode(execution.result(first + place), pass.storage().get(place));
             if (!Double.isNaN(value)) {
                 readings.add(span, input, 0, value);
             } else if (!isWeightless((Event) inputs.get(input), pass, execution, first)) {
@@ -165,7 +167,8 @@ public final class LogReader {
         int weight = event.combination() instanceof Combination.Mean mean
                 ? pass.events().indexOf(mean.weight())
                 : -1;
-        return weight >= 0 && decode(execution.result(first + weight), pass.storage().get(weight)) == 0;
+        return weight >= 0
+                && decode(execution.result(first + weight), pass.storage().get(weight)) == 0;
     }
 
     /** Reads a {@code VkPerformanceCounterResultKHR}. Every platform that LWJGL runs on is little-endian. */

@@ -62,6 +62,18 @@ public record QueryLayout(int type, int statistics, int family, List<Integer> co
                         stack.ints(counters.stream().mapToInt(Integer::intValue).toArray()));
     }
 
+    /** Does what {@code equals} does, which would allocate iterators for the lists. */
+    boolean matches(QueryLayout other) {
+        boolean same = type == other.type
+                && statistics == other.statistics
+                && family == other.family
+                && counters.size() == other.counters.size();
+        for (int i = 0; same && i < counters.size(); i++) {
+            same = counters.get(i).equals(other.counters.get(i));
+        }
+        return same;
+    }
+
     int valueCount() {
         return Math.max(1, counters.size() + Integer.bitCount(statistics));
     }

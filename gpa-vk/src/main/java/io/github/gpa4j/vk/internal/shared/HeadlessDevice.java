@@ -80,7 +80,8 @@ public final class HeadlessDevice implements AutoCloseable {
                 queues.get(i).sType$Default().queueFamilyIndex(families.get(i).index());
                 queues.get(i).pQueuePriorities(stack.floats(1));
             }
-            VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack).sType$Default().pQueueCreateInfos(queues);
+            VkDeviceCreateInfo info =
+                    VkDeviceCreateInfo.calloc(stack).sType$Default().pQueueCreateInfos(queues);
             prepare.accept(physical, info);
             PointerBuffer handle = stack.mallocPointer(1);
             check(VK10.vkCreateDevice(physical, info, null, handle), "vkCreateDevice");
@@ -208,7 +209,8 @@ public final class HeadlessDevice implements AutoCloseable {
         int version = Math.min(VK.getInstanceVersionSupported(), VK13.VK_API_VERSION_1_3);
         VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack)
                 .sType$Default()
-                .pApplicationInfo(VkApplicationInfo.calloc(stack).sType$Default().apiVersion(version));
+                .pApplicationInfo(
+                        VkApplicationInfo.calloc(stack).sType$Default().apiVersion(version));
         if (Extensions.ofInstance().contains(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
             info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME)));
         }

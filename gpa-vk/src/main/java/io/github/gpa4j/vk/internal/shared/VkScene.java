@@ -70,7 +70,8 @@ public final class VkScene {
             int layers = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(viewMask));
             framebuffer = createFramebuffer(createView(createImage(layers, stack), layers, stack), stack);
             triangles = createPipeline(renderPass, 0);
-            var info = VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
+            var info =
+                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
             loadShader(info.stage(), VK10.VK_SHADER_STAGE_COMPUTE_BIT, "scene.comp.spv", stack);
             kernel = owner.create(
                     "vkCreateComputePipelines",
@@ -125,25 +126,30 @@ public final class VkScene {
                     .sType$Default()
                     .pNext(chain)
                     .pStages(stages)
-                    .pVertexInputState(VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
+                    .pVertexInputState(
+                            VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
                     .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .topology(VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
                     .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .viewportCount(1)
-                            .pViewports(VkViewport.calloc(1, stack).width(side).height(side).maxDepth(1))
+                            .pViewports(VkViewport.calloc(1, stack)
+                                    .width(side)
+                                    .height(side)
+                                    .maxDepth(1))
                             .scissorCount(1)
                             .pScissors(scissor))
-                    .pRasterizationState(
-                            VkPipelineRasterizationStateCreateInfo.calloc(stack).sType$Default().lineWidth(1))
+                    .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .lineWidth(1))
                     .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .rasterizationSamples(VK10.VK_SAMPLE_COUNT_1_BIT))
                     .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
                             .sType$Default()
-                            .pAttachments(
-                                    VkPipelineColorBlendAttachmentState.calloc(1, stack).colorWriteMask(ALL_COMPONENTS)))
+                            .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                                    .colorWriteMask(ALL_COMPONENTS)))
                     .layout(layout)
                     .renderPass(forRenderPass);
             return owner.create(
@@ -176,7 +182,8 @@ public final class VkScene {
                         .finalLayout(VK10.VK_IMAGE_LAYOUT_GENERAL))
                 .pSubpasses(VkSubpassDescription.calloc(1, stack)
                         .colorAttachmentCount(1)
-                        .pColorAttachments(VkAttachmentReference.calloc(1, stack).layout(VK10.VK_IMAGE_LAYOUT_GENERAL)));
+                        .pColorAttachments(
+                                VkAttachmentReference.calloc(1, stack).layout(VK10.VK_IMAGE_LAYOUT_GENERAL)));
         if (viewMask != 0) {
             info.pNext(VkRenderPassMultiviewCreateInfo.calloc(stack)
                     .sType$Default()

@@ -14,8 +14,8 @@ import org.lwjgl.vulkan.VkPhysicalDeviceMemoryBudgetPropertiesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties2;
 
 /** Reads {@code VK_EXT_memory_budget}. What is free is what this program may still allocate on the card. */
-public final class HeapBudget {
-    private HeapBudget() {}
+public final class MemoryBudget {
+    private MemoryBudget() {}
 
     /** Returns the figures of this moment. */
     public static MemorySnapshot of(VkGpu gpu) {
@@ -25,7 +25,9 @@ public final class HeapBudget {
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             var budget = VkPhysicalDeviceMemoryBudgetPropertiesEXT.calloc(stack).sType$Default();
-            var heaps = VkPhysicalDeviceMemoryProperties2.calloc(stack).sType$Default().pNext(budget.address());
+            var heaps = VkPhysicalDeviceMemoryProperties2.calloc(stack)
+                    .sType$Default()
+                    .pNext(budget.address());
             JNI.callPPV(gpu.physical().address(), heaps.address(), getProperties2);
             long all = 0;
             long local = 0;
@@ -39,7 +41,14 @@ public final class HeapBudget {
                 }
             }
             Map<Figure, Long> figures = Map.of(
-                    Figure.TOTAL, local, Figure.TOTAL_WITH_AUXILIARY, all, Figure.FREE, free, Figure.USED, local - free);
+                    Figure.TOTAL,
+                    local,
+                    Figure.TOTAL_WITH_AUXILIARY,
+                    all,
+                    Figure.FREE,
+                    free,
+                    Figure.USED,
+                    local - free);
             return new MemoryFigures(figures, false, "");
         }
     }
