@@ -67,7 +67,7 @@ public final class AmdCounters {
 
     private boolean accepts(Block block) {
         try {
-            Trial.run(queue, newPass(new PassRequest(List.of(new Event(block, 0)))));
+            CounterTrial.run(queue, newPass(new PassRequest(List.of(new Event(block, 0)))));
             return true;
         } catch (GpaException refusal) {
             return false;
@@ -86,7 +86,7 @@ public final class AmdCounters {
      */
     public CounterPass prepare(PassRequest request) {
         CounterPass pass = newPass(request);
-        Trial.run(queue, pass);
+        CounterTrial.run(queue, pass);
         passes.add(pass);
         return pass;
     }

@@ -11,12 +11,12 @@ import java.util.stream.LongStream;
  * Tries a pass once. AMD's runtime looks at a counter only when its begin runs, and an end after a failed begin follows
  * a null pointer, so here the end waits for the outcome. A queue of its own keeps the application's work out of it.
  */
-final class Trial {
+final class CounterTrial {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final CommandQueue queue;
 
-    private Trial(CommandQueue queue) {
+    private CounterTrial(CommandQueue queue) {
         this.queue = queue;
     }
 
@@ -27,7 +27,7 @@ final class Trial {
             throw new GpaException("it would not create a queue to try the counters on");
         }
         try {
-            new Trial(queue).count(pass);
+            new CounterTrial(queue).count(pass);
         } finally {
             queue.release();
         }
