@@ -13,6 +13,7 @@ import io.github.gpa4j.cli.report.CompareCommand;
 import io.github.gpa4j.cli.report.ProgramCommand;
 import io.github.gpa4j.cli.report.ReportCommand;
 import io.github.gpa4j.cli.shader.ShaderCommand;
+import io.github.gpa4j.cli.view.ViewCommand;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             RunCommand.class,
             ControlCommand.class,
+            ViewCommand.class,
             ReportCommand.class,
             CompareCommand.class,
             ProgramCommand.class,

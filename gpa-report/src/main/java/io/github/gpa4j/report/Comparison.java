@@ -3,8 +3,12 @@ package io.github.gpa4j.report;
 import io.github.gpa4j.report.internal.compare.Comparer;
 import io.github.gpa4j.report.internal.compare.Differences;
 import io.github.gpa4j.report.internal.compare.DifferencesText;
+import io.github.gpa4j.report.internal.html.ComparisonPage;
+import io.github.gpa4j.report.internal.shared.files.OutputFile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Whether a program became more expensive from one build to the next. Immutable; {@code toString} gives the changes,
@@ -19,8 +23,10 @@ import java.util.List;
  */
 public final class Comparison {
     private final Differences differences;
+    private final List<Report> reports;
 
-    private Comparison(Differences differences) {
+    private Comparison(Differences differences, List<Report> reports) {
+        this.reports = reports;
         this.differences = differences;
     }
 
@@ -56,10 +62,12 @@ public final class Comparison {
             throw new IllegalArgumentException(
                     "The allowed regression is " + maxRegression + "; give a fraction of 0 or more, such as 0.05.");
         }
-        return new Comparison(new Comparer(maxRegression, List.of(only))
+        Differences differences = new Comparer(maxRegression, List.of(only))
                 .compare(
                         before.stream().map(Report::asComparedRun).toList(),
-                        after.stream().map(Report::asComparedRun).toList()));
+                        after.stream().map(Report::asComparedRun).toList());
+        return new Comparison(
+                differences, Stream.concat(before.stream(), after.stream()).toList());
     }
 
     /** Returns whether any cost rose by more than both the threshold and the noise. */
@@ -70,6 +78,23 @@ public final class Comparison {
     /** Returns a sentence for each thing that weakens the comparison, such as different devices or too few values. */
     public List<String> warnings() {
         return differences.warnings();
+    }
+
+    /**
+     * Writes a page with the frame times of both sides and the ranked changes. It needs no other file and no network.
+     * The file is replaced only once all of it has been written.
+     *
+     * @throws IllegalArgumentException if the file is one of the recordings, or is named like one
+     * @throws IOException if it cannot be written
+     */
+    public void writePage(Path target) throws IOException {
+        for (Report report : reports) {
+            report.checkTarget(target);
+        }
+        OutputFile.write(target, out -> {
+            ComparisonPage.write(differences, out);
+            return target;
+        });
     }
 
     @Override

@@ -10,7 +10,7 @@ import io.github.gpa4j.report.internal.export.CsvRenderer;
 import io.github.gpa4j.report.internal.export.TextReport;
 import io.github.gpa4j.report.internal.export.TraceExport;
 import io.github.gpa4j.report.internal.format.RecordingFile;
-import io.github.gpa4j.report.internal.html.HtmlExport;
+import io.github.gpa4j.report.internal.html.ReportData;
 import io.github.gpa4j.report.internal.jfr.FlightEvents;
 import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.EntrySource;
@@ -121,6 +121,12 @@ public final class Report {
      * @throws IOException if the recording is foreign or newer, or either file fails
      */
     public List<String> write(Format format, Path target) throws IOException {
+        checkTarget(target);
+        return OutputFile.write(target, out -> write(format, out));
+    }
+
+    /** Refuses to let a report replace a recording. */
+    void checkTarget(Path target) throws IOException {
         if (file != null && Files.exists(target) && Files.isSameFile(file, target)) {
             throw new IllegalArgumentException(
                     "Cannot write the report over its own recording, " + file + ". Name another file.");
@@ -129,7 +135,6 @@ public final class Report {
             throw new IllegalArgumentException(
                     "Cannot write a report to " + target + ", since .gpa names a recording. Name another file.");
         }
-        return OutputFile.write(target, out -> write(format, out));
     }
 
     /**
@@ -158,7 +163,7 @@ public final class Report {
                 case TEXT -> out.write(TextReport.of(summary, part == Part.FOLDED ? Detail.FOLDED : Detail.TEXT));
                 case CSV -> playAgain(new CsvExport(summary, out));
                 case TRACE -> playAgain(new TraceExport(summary, out));
-                case HTML -> playAgain(new HtmlExport(source.name(), summary, out));
+                case HTML -> playAgain(ReportData.inPage(source.name(), summary, out));
             }
         }
         out.flush();

@@ -8,8 +8,10 @@ import io.github.gpa4j.agent.internal.probes.Probes;
 import io.github.gpa4j.agent.internal.shared.control.ControlAction;
 import io.github.gpa4j.agent.internal.shared.control.ControlServer;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
+import io.github.gpa4j.agent.internal.shared.options.CounterNames;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -84,6 +86,7 @@ final class Profiler {
         if (options.mode() != Mode.COUNT) {
             daemon(sampler, "gpa4j-sampler").start();
         }
+        announce();
         long pid = ProcessHandle.current().pid();
         try {
             ControlServer server = ControlServer.open(pid, this::obey);
@@ -138,26 +141,56 @@ final class Profiler {
         }
     }
 
-    private synchronized String obey(ControlAction action) {
+    private synchronized String obey(ControlAction action, List<String> counters) {
         if (stopped) {
             throw new IllegalStateException("The agent in this process has stopped.");
         }
         controlledByHand |= action == ControlAction.PAUSE || action == ControlAction.RESUME;
-        return switch (action) {
+        String answer = switch (action) {
             case PAUSE -> pause();
             case RESUME -> resume();
-            case RESET -> publish(betweenFrames.call(intervals::reset)) + "The totals start again from zero.";
+            case RESET -> reset();
             case STATUS ->
                 intervals
                         .running()
-                        .map(stretch -> AgentRecording.text(summary(stretch)))
+                        .map(stretch -> recording.text(summary(stretch)))
                         .orElse("Paused.");
             case DRAWS -> {
                 probes.frames().sampleNextFrameByDraw();
                 yield "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
             }
             case EXPERIMENTS -> experiments();
+            case COUNTERS -> changeCounters(counters);
         };
+        announce();
+        return answer;
+    }
+
+    private void announce() {
+        recording.status(
+                AgentStatus.here(intervals.watching(), probes.frames().counters().names()));
+    }
+
+    private String changeCounters(List<String> counters) {
+        try {
+            CounterNames.check(counters, options.definitions());
+        } catch (IllegalArgumentException unknown) {
+            throw new IllegalStateException(unknown.getMessage(), unknown);
+        }
+        String outcome = probes.frames().changeCounters(counters);
+        note(outcome);
+        return outcome;
+    }
+
+    private String reset() {
+        String ended = publish(betweenFrames.call(intervals::reset));
+        beginInterval();
+        recording.total(summary(intervals.total()));
+        return ended + "The totals start again from zero.";
+    }
+
+    private void beginInterval() {
+        intervals.running().ifPresent(stretch -> recording.beginInterval(stretch.startNanos()));
     }
 
     private String experiments() {
@@ -175,6 +208,9 @@ final class Profiler {
 
     private String resume() {
         boolean began = betweenFrames.call(intervals::resume);
+        if (began) {
+            beginInterval();
+        }
         return "Interval " + intervals.number() + (began ? " has begun." : " is already running.");
     }
 
@@ -184,7 +220,7 @@ final class Profiler {
         }
         CallSummary summary = summary(ended.get());
         recording.interval(summary);
-        String text = AgentRecording.text(summary).stripTrailing() + System.lineSeparator();
+        String text = recording.text(summary).stripTrailing() + System.lineSeparator();
         Console.print(text);
         return text;
     }
@@ -198,7 +234,9 @@ final class Profiler {
         if (ticks % TICKS_PER_MEMORY_POINT == 0) {
             probes.recordMemory();
         }
-        if (ticks % TICKS_PER_TOTAL == 0) {
+        // The first come early, for the sake of the live page.
+        if (ticks % TICKS_PER_TOTAL == 0 || ticks == 2 * TICKS_PER_MEMORY_POINT) {
+            announce();
             probes.recordPasses();
             recording.total(summary(intervals.total()));
         }
@@ -243,6 +281,7 @@ final class Profiler {
             synchronized (this) {
                 if (!controlledByHand && !stopped) {
                     var unused = action.get();
+                    announce();
                 }
             }
         };

@@ -16,10 +16,14 @@ final class GameProcess {
 
     private GameProcess() {}
 
-    /** Returns the game's exit status. */
-    static int run(List<String> command, String agentOption) throws IOException {
+    /**
+     * Returns the game's exit status.
+     *
+     * @param beforeHalt is run once the game has ended, if a signal is ending this process too
+     */
+    static int run(List<String> command, String agentOption, Runnable beforeHalt) throws IOException {
         Process game = start(command, agentOption);
-        Thread onSignal = new Thread(() -> endWith(game), "gpa-run-exit");
+        Thread onSignal = new Thread(() -> endWith(game, beforeHalt), "gpa-run-exit");
         Runtime.getRuntime().addShutdownHook(onSignal);
         int status = game.onExit().join().exitValue();
         try {
@@ -59,7 +63,7 @@ final class GameProcess {
     }
 
     /** Ctrl-C reaches the game too. A signal to this process alone does not, so it is passed on. */
-    private static void endWith(Process game) {
+    private static void endWith(Process game, Runnable beforeHalt) {
         List<ProcessHandle> started =
                 Stream.concat(Stream.of(game.toHandle()), game.descendants()).toList();
         // On Windows destroy kills a process outright, so there it is the last resort.
@@ -68,6 +72,7 @@ final class GameProcess {
             started.forEach(ProcessHandle::destroy);
         }
         if (allEnd(started, EXIT_PATIENCE_SECONDS)) {
+            beforeHalt.run();
             Runtime.getRuntime().halt(game.onExit().join().exitValue());
         }
     }

@@ -2,6 +2,8 @@ package io.github.gpa4j.cli.agent;
 
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.OptionText;
+import io.github.gpa4j.cli.view.GameView;
+import io.github.gpa4j.cli.view.PortOption;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,6 +39,12 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--overlay", description = "Show the figures in the game's window. F9 hides them.")
     private boolean overlay;
 
+    @Option(names = "--view", description = "Serve a live page to this machine's browser, and print its address.")
+    private boolean view;
+
+    @Mixin
+    private PortOption port = new PortOption();
+
     @Option(names = "--mode", paramLabel = "MODE", description = "count, time (the default) or trace.")
     private @Nullable String mode;
 
@@ -59,6 +68,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Option(names = "--no-counters", description = "Read no GPU counter, and tell no passes apart.")
     private boolean noCounters;
+
+    @Option(names = "--stable-clocks", description = "Ask the driver to hold the GPU's clocks steady.")
+    private boolean stableClocks;
 
     @Option(names = "--definitions", paramLabel = "FILE", description = "A file of your own counters.")
     private List<String> definitions = new ArrayList<>();
@@ -95,21 +107,36 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String options = agentOptions();
-        AgentOptions.parse(options);
-        return GameProcess.run(command, "-javaagent:" + AgentJar.unpack() + "=" + options);
+        if (!view) {
+            if (port.given()) {
+                throw new IllegalArgumentException("--port is that of the live page. Add --view.");
+            }
+            return GameProcess.run(command, agentOption(out), () -> {});
+        }
+        try (GameView page = GameView.of(out == null ? null : Path.of(out))) {
+            String agent = agentOption(page.file().toString());
+            System.err.println("gpa: The live page is at " + page.serve(port));
+            return GameProcess.run(command, agent, page::close);
+        }
     }
 
-    private String agentOptions() {
+    private String agentOption(@Nullable String recording) throws IOException {
+        String options = agentOptions(recording);
+        AgentOptions.parse(options);
+        return "-javaagent:" + AgentJar.unpack() + "=" + options;
+    }
+
+    private String agentOptions(@Nullable String recording) {
         StringJoiner text = new StringJoiner(",");
         BiConsumer<String, @Nullable String> add = (name, value) -> {
             if (value != null) {
                 text.add(OptionText.pair(name, value));
             }
         };
-        add.accept("out", out == null ? null : absolute(out));
+        add.accept("out", recording == null ? null : absolute(recording));
         add.accept("full", full == null ? null : full.toString());
         add.accept("overlay", overlay ? "true" : null);
+        add.accept("stable-clocks", stableClocks ? "true" : null);
         add.accept("mode", mode);
         include.forEach(pattern -> add.accept("include", pattern.strip()));
         exclude.forEach(pattern -> add.accept("exclude", pattern.strip()));

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -59,6 +60,12 @@ public final class CompareCommand implements Callable<Integer> {
                     + "CPUTime, GLTime, GLCalls, Draws or GLMemory.")
     private List<String> only = new ArrayList<>();
 
+    @Option(
+            names = "--out",
+            paramLabel = "FILE.html",
+            description = "Also write a page with the frame times of both and the ranked changes.")
+    private @Nullable Path page;
+
     @Override
     public Integer call() throws IOException {
         double fraction = fraction();
@@ -68,6 +75,9 @@ public final class CompareCommand implements Callable<Integer> {
                     reports(before, progress), reports(after, progress), fraction, only.toArray(String[]::new));
         }
         spec.commandLine().getOut().print(comparison);
+        if (page != null) {
+            comparison.writePage(page);
+        }
         return comparison.regressed() ? 1 : 0;
     }
 

@@ -1,6 +1,7 @@
 package io.github.gpa4j.agent.internal.gpu;
 
 import io.github.gpa4j.Backend;
+import io.github.gpa4j.Counter;
 import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameOptions;
@@ -24,11 +25,14 @@ import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import io.github.gpa4j.spi.Query;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The library, opened on one of the game's contexts. Call it only on its thread, with that context current. */
@@ -44,9 +48,6 @@ public final class GpuSampler {
 
     private final Thread thread = Thread.currentThread();
     private final GpaContext gpa;
-    private final CounterSet counters;
-    private final FrameProfiler profiler;
-    private final boolean countsSamples;
     private final GroupSamples samples;
     private final AgentRecording recording;
     private final Consumer<String> note;
@@ -54,6 +55,9 @@ public final class GpuSampler {
     private final BusyClock busyClock;
     private final @Nullable Overlay overlay;
     private final AtomicLong framesUnread;
+    private CounterSet counters;
+    private FrameProfiler profiler;
+    private boolean countsSamples;
     private @Nullable DrawCapture capture;
     private @Nullable ExperimentRun experiments;
     private long frame;
@@ -70,6 +74,7 @@ public final class GpuSampler {
     public GpuSampler(
             Backend backend,
             AgentOptions options,
+            List<String> counterNames,
             long frame,
             GroupSamples samples,
             AgentRecording recording,
@@ -81,23 +86,38 @@ public final class GpuSampler {
         this.note = note;
         GpaContext.Builder builder = GpaContext.builder(backend);
         options.definitions().forEach(builder::definitions);
-        gpa = builder.open();
+        gpa = builder.stableClocks(options.stableClocks()).open();
         try {
-            counters = gpa.enableAvailable(
-                    options.counters().stream().filter(this::mayExist).toArray(String[]::new));
+            counters = enable(counterNames);
             profiler = hasCounters() ? gpa.profileFrames(counters, FRAME_OPTIONS) : FrameProfiler.disabled();
-            options.counters().forEach(this::noteIfLacking);
+            counterNames.forEach(name -> whyLacking(name).ifPresent(note));
             recording.device(gpa.device(), gpa.clocks());
+            if (options.stableClocks() && !gpa.clocks().stable()) {
+                note.accept("The clocks are not held stable: " + gpa.clocks().reason());
+            }
         } catch (RuntimeException failure) {
             gpa.close();
             throw failure;
         }
-        countsSamples = counters.counters().stream()
-                .anyMatch(counter -> DeviceInspector.queriesReadBy(counter).contains(Query.SAMPLES_PASSED));
+        countsSamples = readsSamplesPassed();
         busyClock = new BusyClock();
         overlay = options.overlay() && backend instanceof GlBackend ? new Overlay() : null;
+        skipTo(frame);
+    }
+
+    private CounterSet enable(List<String> names) {
+        return gpa.enableAvailable(names.stream().filter(this::mayExist).toArray(String[]::new));
+    }
+
+    private boolean readsSamplesPassed() {
+        return counters.counters().stream()
+                .anyMatch(counter -> DeviceInspector.queriesReadBy(counter).contains(Query.SAMPLES_PASSED));
+    }
+
+    /** Leaves a new profiler paused, so that its next frame has this number. */
+    private void skipTo(long next) {
         profiler.pause();
-        for (; this.frame < frame; this.frame++) {
+        for (frame = 0; frame < next; frame++) {
             profiler.endFrame();
         }
     }
@@ -107,12 +127,50 @@ public final class GpuSampler {
         return name.contains("*") || gpa.whyUnsupported(name).isEmpty();
     }
 
-    private void noteIfLacking(String name) {
+    private Optional<String> whyLacking(String name) {
         if (!name.contains("*")) {
-            gpa.whyUnsupported(name).ifPresent(reason -> note.accept(name + " is left out: " + reason));
-        } else if (counters.counters().stream().noneMatch(counter -> Names.matches(name, counter.name()))) {
-            note.accept("No counter of this GPU fits " + name + ".");
+            return gpa.whyUnsupported(name).map(reason -> name + " is left out: " + reason);
         }
+        boolean fits = counters.counters().stream().anyMatch(counter -> Names.matches(name, counter.name()));
+        return fits ? Optional.empty() : Optional.of("No counter of this GPU fits " + name + ".");
+    }
+
+    /** Returns whether a capture or an experiment is under way, which needs the counters to stay as they are. */
+    public boolean isBusy() {
+        return capture != null || experiments != null;
+    }
+
+    /**
+     * Reads other counters from this frame on, and returns sentences that say which. Call it between frames. It waits
+     * for the frames in flight.
+     *
+     * @throws GpaException if the GPU has none of them, and then nothing changes
+     */
+    public String changeCounters(List<String> names, long frame) {
+        CounterSet wanted = enable(names);
+        if (wanted.counters().isEmpty()) {
+            throw new GpaException("this GPU has none of those. "
+                    + names.stream().findFirst().flatMap(this::whyLacking).orElse(""));
+        }
+        samples.sendTo(null);
+        drain();
+        profiler.close();
+        try {
+            profiler = gpa.profileFrames(wanted, FRAME_OPTIONS);
+            counters = wanted;
+        } catch (GpaException refused) {
+            profiler = hasCounters() ? gpa.profileFrames(counters, FRAME_OPTIONS) : FrameProfiler.disabled();
+            throw refused;
+        } finally {
+            skipTo(frame);
+        }
+        countsSamples = readsSamplesPassed();
+        String read = counters.counters().stream().map(Counter::name).collect(Collectors.joining(", "));
+        return "From frame " + frame + " on, the counters are " + read + "."
+                + names.stream()
+                        .flatMap(name -> whyLacking(name).stream())
+                        .map(reason -> " " + reason)
+                        .collect(Collectors.joining());
     }
 
     public boolean hasCounters() {

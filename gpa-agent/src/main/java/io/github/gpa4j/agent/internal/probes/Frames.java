@@ -43,6 +43,7 @@ public final class Frames implements FrameSink {
     private final LeadContext lead = new LeadContext();
     private final ActivityLog activity = new ActivityLog();
     private final Experiments experiments;
+    private final CounterChoice counters;
     private final AtomicLong framesUnread = new AtomicLong();
     private final AtomicBoolean drawsWanted = new AtomicBoolean();
 
@@ -74,6 +75,7 @@ public final class Frames implements FrameSink {
         this.watching = watching;
         this.betweenFrames = betweenFrames;
         this.note = note;
+        counters = new CounterChoice(options.counters());
         experiments = new Experiments(recording::experiments, note);
         if (options.experiments()) {
             experiments.request();
@@ -122,6 +124,21 @@ public final class Frames implements FrameSink {
     public boolean requestExperiments() {
         requireCounters();
         return experiments.request();
+    }
+
+    /** Returns the counters that are asked for. */
+    public CounterChoice counters() {
+        return counters;
+    }
+
+    /** Waits until other counters are read, and returns a sentence that names them. */
+    public String changeCounters(List<String> names) {
+        requireCounters();
+        ContextState leading = lead.get();
+        if (leading != null && leading.device != null) {
+            throw new IllegalStateException("A Vulkan game's counters are set when its device is made. Restart it.");
+        }
+        return counters.change(names);
     }
 
     private void requireCounters() {
@@ -352,6 +369,12 @@ public final class Frames implements FrameSink {
         if (gpu == null) {
             return;
         }
+        if (counters.applyTo(gpu, index)) {
+            // The change waits for the frames in flight, which would look like a hitch of the game's.
+            long spent = System.nanoTime() - now;
+            context.frameStart += spent;
+            openingNanos.addAndGet(spent);
+        }
         if (options.memory() && now - memoryAsked >= SECOND) {
             memoryAsked = now;
             driverUsedBytes = gpu.usedBytes();
@@ -411,7 +434,7 @@ public final class Frames implements FrameSink {
         if (backend == null) {
             throw new GpaException("the Vulkan instance or device was not made through LWJGL.");
         }
-        GpuSampler gpu = new GpuSampler(backend, options, frame, context.samples, recording, framesUnread, note);
+        GpuSampler gpu = new GpuSampler(backend, options, counters.names(), frame, context.samples, recording, framesUnread, note);
         context.gpu = gpu;
         // Opening takes long enough to look like a hitch of the game's.
         long spent = System.nanoTime() - began;

@@ -37,10 +37,12 @@ public final class Comparer {
         List<ComparedRun> runs = Stream.concat(before.stream(), after.stream()).toList();
         List<RunLength> lengths = new ArrayList<>();
         List<RunConditions> conditions = new ArrayList<>();
+        List<RunOutline> outlines = new ArrayList<>();
         for (ComparedRun run : runs) {
             Summary summary = summarize(run);
             String side = lengths.size() < before.size() ? "Old" : "New";
             lengths.add(RunLength.of(summary));
+            outlines.add(RunOutline.of(run.source().name(), summary));
             conditions.add(RunConditions.of(
                     runs.size() == 2 ? side : side + ", " + run.source().name(), summary));
         }
@@ -57,7 +59,8 @@ public final class Comparer {
                 stretches.alignment(),
                 conditions.stream()
                         .flatMap(run -> run.warningsAgainst(conditions.get(0)).stream())
-                        .toList());
+                        .toList(),
+                List.copyOf(outlines));
     }
 
     private static Summary summarize(ComparedRun run) throws IOException {
@@ -69,7 +72,7 @@ public final class Comparer {
         return summary;
     }
 
-    Differences compare(Side old, Side now, Alignment alignment, List<String> runWarnings) {
+    Differences compare(Side old, Side now, Alignment alignment, List<String> runWarnings, List<RunOutline> runs) {
         checkPatterns(Stream.concat(old.measures(), now.measures()).distinct().toList());
         Judge judge = new Judge(old, now, alignment != Alignment.NONE, threshold, !only.isEmpty());
         Set<Scope> appeared = missingFrom(old, now);
@@ -95,7 +98,8 @@ public final class Comparer {
                 List.copyOf(changes),
                 List.copyOf(appeared),
                 List.copyOf(vanished),
-                List.copyOf(warnings));
+                List.copyOf(warnings),
+                runs);
     }
 
     private List<Quantity> chosen(Side old, Side now) {

@@ -14,6 +14,7 @@ import java.util.List;
  * @param appeared the samples that only the new build has
  * @param vanished the samples that only the old build has
  * @param warnings a sentence for each thing that weakens the comparison
+ * @param runs the frames of the old build's recordings, and then of the new one's
  */
 public record Differences(
         double threshold,
@@ -23,7 +24,8 @@ public record Differences(
         List<Change> changes,
         List<Scope> appeared,
         List<Scope> vanished,
-        List<String> warnings) {
+        List<String> warnings,
+        List<RunOutline> runs) {
     /** Returns the changes that fail the build. */
     public List<Change> regressions() {
         return changes.stream()

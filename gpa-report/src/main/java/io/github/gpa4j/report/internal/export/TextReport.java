@@ -39,6 +39,12 @@ public final class TextReport {
                 + "\nFor every table, run with --full; for a page, with --out FILE and then gpa report.\n";
     }
 
+    /** Returns the verdict and the samples of one of the agent's intervals; empty if it has no frames. */
+    public static String interval(Summary summary) {
+        String cut = summary.warnings().isEmpty() ? "" : "There is room for only the first samples here.\n";
+        return sections(summary, Detail.FOLDED, Topic.VERDICT, Topic.SAMPLES) + cut;
+    }
+
     /** Returns the GL calls alone. */
     public static String calls(Summary summary) {
         return facts(summary) + sections(summary, Detail.TEXT, Topic.CALLS, Topic.TRACED);

@@ -47,11 +47,28 @@ public final class RecordingFile implements EntrySource {
 
     @Override
     public List<String> play(EntrySink sink, DoubleConsumer progress) throws IOException {
+        return read(sink, progress, RecordingReader::read);
+    }
+
+    /**
+     * Reads the first line alone.
+     *
+     * @throws IOException if the file is foreign or newer
+     */
+    public void checkHeader() throws IOException {
+        read(new EntrySink() {}, done -> {}, RecordingReader::readHeader);
+    }
+
+    private <T> T read(EntrySink sink, DoubleConsumer progress, Part<T> part) throws IOException {
         try (InputStream in = new Metered(Files.newInputStream(file), progress)) {
-            return new RecordingReader(file.toString(), new Lines(in), sink).read();
+            return part.readBy(RecordingReader.of(file, in, sink));
         } catch (CharConversionException notText) {
             throw new IOException(file + " is not a gpa4j recording: it is not text. Name a .gpa file.", notText);
         }
+    }
+
+    private interface Part<T> {
+        T readBy(RecordingReader reader) throws IOException;
     }
 
     private final class Metered extends FilterInputStream {

@@ -6,13 +6,15 @@ import io.github.gpa4j.report.internal.model.EntrySink;
 import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the lines of a recording into a sink, one at a time. A bad line costs only itself, and is reported. */
-final class RecordingReader {
+public final class RecordingReader {
     /** Either half marks a list of counters, so one survives damage. Neither can occur inside a JSON string. */
     private static final Pattern COUNTERS_LINE = Pattern.compile("\"type\"\\s*:\\s*\"counters\"|\"counters\"\\s*:");
 
@@ -28,14 +30,29 @@ final class RecordingReader {
     private long lastBadLine;
     private String firstFault = "";
 
-    RecordingReader(String file, Lines lines, EntrySink sink) {
+    private RecordingReader(String file, Lines lines, EntrySink sink) {
         this.file = file;
         this.lines = lines;
         this.sink = sink;
     }
 
-    /** Returns the warnings. */
-    List<String> read() throws IOException {
+    /** Starts on the bytes of a file. */
+    public static RecordingReader of(Path file, InputStream bytes, EntrySink sink) throws IOException {
+        return new RecordingReader(file.toString(), new Lines(bytes), sink);
+    }
+
+    /** Returns whether the line that ends a recording has been read. */
+    public boolean ended() {
+        return ended;
+    }
+
+    /** Returns the warnings about the lines so far, for a recording that still grows. */
+    public List<String> damageSoFar() {
+        return damage(badLines, lines.number());
+    }
+
+    /** Reads to the end of the stream, and returns the warnings. */
+    public List<String> read() throws IOException {
         sink.header(readHeader());
         long lastLine = lines.number();
         for (String text = lines.next(Format.MAX_LINE_LENGTH);
@@ -55,7 +72,7 @@ final class RecordingReader {
         return warnings(lastLine);
     }
 
-    private Header readHeader() throws IOException {
+    Header readHeader() throws IOException {
         String text = lines.next(Format.MAX_HEADER_LENGTH);
         if (text == null) {
             throw new IOException(file + " is empty, so it is not a gpa4j recording. Record it again.");
@@ -104,6 +121,7 @@ final class RecordingReader {
             case "activity" -> sink.activity(ActivityLines.read(line));
             case "interval" -> sink.interval(AgentLines.readCalls(line));
             case "total" -> sink.total(AgentLines.readCalls(line));
+            case "status" -> sink.status(StatusLines.read(line));
             case "traced" -> sink.traced(AgentLines.readTraced(line));
             case "objects" -> sink.objects(AgentLines.readObjects(line));
             case "passes" -> sink.passes(PassLines.readPasses(line));
@@ -132,9 +150,17 @@ final class RecordingReader {
     }
 
     private List<String> warnings(long lastLine) {
-        List<String> warnings = new ArrayList<>();
         boolean cutInLine = !ended && lastBadLine == lastLine;
-        long damaged = cutInLine ? badLines - 1 : badLines;
+        List<String> warnings = damage(cutInLine ? badLines - 1 : badLines, lastLine);
+        if (!ended) {
+            warnings.add("The recording is truncated " + (cutInLine ? "in" : "after") + " line " + lastLine
+                    + ": the program was killed or still runs, or the disk was full. It is read up to there.");
+        }
+        return warnings;
+    }
+
+    private List<String> damage(long damaged, long lastLine) {
+        List<String> warnings = new ArrayList<>();
         if (damaged > 0) {
             warnings.add((damaged == 1 ? "A line was skipped: " : damaged + " lines were skipped, from ") + firstFault
                     + ".");
@@ -142,10 +168,6 @@ final class RecordingReader {
         if (firstLostCounters > 0 && firstLostCounters < lastLine) {
             warnings.add("Line " + firstLostCounters + " named the counters. Until they are named again, frames and "
                     + "results keep only their frame times and CPU times.");
-        }
-        if (!ended) {
-            warnings.add("The recording is truncated " + (cutInLine ? "in" : "after") + " line " + lastLine
-                    + ": the program was killed or still runs, or the disk was full. It is read up to there.");
         }
         return warnings;
     }

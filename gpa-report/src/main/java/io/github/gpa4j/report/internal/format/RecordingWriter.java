@@ -12,6 +12,7 @@ import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -114,6 +115,11 @@ public final class RecordingWriter implements EntrySink {
     @Override
     public void total(CallSummary calls) throws IOException {
         add("total", Loss.RESULTS, 1, json -> AgentLines.write(json, calls));
+    }
+
+    @Override
+    public void status(AgentStatus status) throws IOException {
+        add("status", Loss.RESULTS, 1, json -> StatusLines.write(json, status));
     }
 
     @Override

@@ -14,6 +14,7 @@ import io.github.gpa4j.report.internal.format.Json;
 import io.github.gpa4j.report.internal.summary.AgentFindings;
 import io.github.gpa4j.report.internal.summary.CounterUse;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
+import io.github.gpa4j.report.internal.summary.RecentFrames;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.tables.Detail;
 import io.github.gpa4j.report.internal.tables.DoubtTables;
@@ -44,9 +45,13 @@ final class PageData {
     private final SampleGrid grid;
 
     PageData(JsonGenerator json, Summary summary) {
+        this(json, summary, new PageTables(json));
+    }
+
+    private PageData(JsonGenerator json, Summary summary, PageTables tables) {
         this.json = json;
         this.summary = summary;
-        tables = new PageTables(json);
+        this.tables = tables;
         grid = new SampleGrid(summary);
     }
 
@@ -55,8 +60,7 @@ final class PageData {
         json.writeStringField("device", summary.platform().toString());
         json.writeStringField("clocks", summary.platform().clocksInWords());
         json.writeStringField("started", summary.header().started());
-        json.writeStringField(
-                "verdict", summary.verdict().map(Verdict::sentence).orElse(""));
+        writeVerdict();
         json.writeBooleanField("empty", summary.isEmpty());
         Json.texts(json, "warnings", summary.warnings());
         Json.texts(
@@ -65,14 +69,17 @@ final class PageData {
                 Stream.of(Statistic.values()).map(Values::word).toList());
         writeFindings();
         PagePrograms.write(json, summary.passes());
-        writeFrames(summary.frames());
+        json.writeNumberField("frameCount", summary.frames().count());
+        json.writeNumberField("absentFrames", summary.frames().absent());
         Json.objects(json, "counters", summary.counters(), this::writeCounter);
         Json.objects(json, "trees", summary.trees(), this::writeTree);
         writeRows(
+                json,
                 "memory",
                 summary.memory(),
                 point -> List.of(since(point.nanos()), point.used(), point.free(), point.live()));
         writeRows(
+                json,
                 "swaps",
                 summary.agent().swaps(),
                 swap -> List.of(
@@ -103,9 +110,38 @@ final class PageData {
         Json.texts(json, "findingNotes", FindingTables.remarks(summary, findings));
     }
 
-    private void writeFrames(FrameSeries frames) throws IOException {
-        json.writeNumberField("frameCount", frames.count());
-        json.writeNumberField("absentFrames", frames.absent());
+    private void writeVerdict() throws IOException {
+        json.writeStringField(
+                "verdict", summary.verdict().map(Verdict::sentence).orElse(""));
+    }
+
+    /** Writes the figures and the chart of all frames. */
+    void writeWholeRun() throws IOException {
+        FrameSeries frames = summary.frames();
+        writeFrameMeasures();
+        writePoints(json, frames.points(), summary.origin());
+        Json.number(
+                json,
+                "typical",
+                frames.typical().map(point -> (double) point.ordinal()).orElse(Double.NaN));
+        writeSlowest(frames.slowest().stream());
+    }
+
+    /** Writes those of the latest frames in their place. */
+    void writeRecent(RecentFrames.Window window) throws IOException {
+        Summary figures = window.figures();
+        PageData latest = new PageData(json, figures, tables);
+        latest.writeFrameMeasures();
+        writePoints(json, window.points(), summary.origin());
+        writeSlowest(window.points().stream().sorted(FrameSeries.Point.SLOWEST_FIRST));
+        json.writeObjectFieldStart("recent");
+        json.writeNumberField("frameCount", figures.frames().count());
+        latest.writeVerdict();
+        Json.objects(json, "trees", figures.trees(), latest::writeTree);
+        json.writeEndObject();
+    }
+
+    private void writeFrameMeasures() throws IOException {
         Json.objects(json, "frameMeasures", FrameMeasure.of(summary), measure -> {
             json.writeStringField("name", measure.name());
             json.writeStringField("unit", Values.word(measure.unit()));
@@ -116,25 +152,27 @@ final class PageData {
             json.writeNumberField("count", measure.values().count());
             json.writeNumberField("leftOut", measure.values().leftOut());
         });
+    }
+
+    static void writePoints(JsonGenerator json, List<FrameSeries.Point> points, long origin) throws IOException {
         writeRows(
+                json,
                 "points",
-                frames.points(),
+                points,
                 point -> List.of(
                         point.ordinal(),
                         point.index(),
-                        since(point.startNanos()),
+                        point.startNanos() - origin,
                         point.durationNanos(),
                         point.gpuNanos(),
                         point.disturbed() ? 1 : 0));
-        Json.number(
-                json,
-                "typical",
-                frames.typical().map(point -> (double) point.ordinal()).orElse(Double.NaN));
+    }
+
+    private void writeSlowest(Stream<FrameSeries.Point> slowestFirst) throws IOException {
         json.writeFieldName("slowest");
-        writeNumbers(frames.slowest().stream()
-                .limit(MAX_SLOWEST)
-                .map(FrameSeries.Point::ordinal)
-                .toList());
+        writeNumbers(
+                json,
+                slowestFirst.limit(MAX_SLOWEST).map(FrameSeries.Point::ordinal).toList());
     }
 
     private void writeCounter(CounterUse use) throws IOException {
@@ -162,8 +200,15 @@ final class PageData {
         }
     }
 
+    /** Writes a field that holds a frame, named by its ordinal. */
+    void writeFrame(long ordinal, Capture frame) throws IOException {
+        json.writeObjectFieldStart(Long.toString(ordinal));
+        writeCapture(frame);
+        json.writeEndObject();
+    }
+
     /** Writes a capture's timeline and its table of samples. */
-    void writeCapture(Capture capture) throws IOException {
+    private void writeCapture(Capture capture) throws IOException {
         if (capture.isFrame()) {
             json.writeNumberField("duration", capture.timing().durationNanos());
         }
@@ -189,15 +234,16 @@ final class PageData {
         json.writeEndObject();
     }
 
-    private <T> void writeRows(String field, List<T> items, Function<T, List<Number>> row) throws IOException {
+    private static <T> void writeRows(JsonGenerator json, String field, List<T> items, Function<T, List<Number>> row)
+            throws IOException {
         json.writeArrayFieldStart(field);
         for (T item : items) {
-            writeNumbers(row.apply(item));
+            writeNumbers(json, row.apply(item));
         }
         json.writeEndArray();
     }
 
-    private void writeNumbers(List<? extends Number> numbers) throws IOException {
+    private static void writeNumbers(JsonGenerator json, List<? extends Number> numbers) throws IOException {
         json.writeStartArray();
         for (Number number : numbers) {
             Json.number(json, number.doubleValue());

@@ -4,6 +4,7 @@ import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import io.github.gpa4j.internal.shared.rules.CounterRule;
 import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -39,6 +40,9 @@ public interface EntrySink {
 
     /** Receives the GL calls of the whole run so far. The last one wins. */
     default void total(CallSummary calls) throws IOException {}
+
+    /** Receives what the agent is doing. The last one wins. */
+    default void status(AgentStatus status) throws IOException {}
 
     /** Receives some traced calls. */
     default void traced(List<TracedCall> calls) throws IOException {}

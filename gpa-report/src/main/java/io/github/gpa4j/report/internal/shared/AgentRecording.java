@@ -13,6 +13,7 @@ import io.github.gpa4j.report.internal.record.Entry;
 import io.github.gpa4j.report.internal.record.Pump;
 import io.github.gpa4j.report.internal.record.Pumps;
 import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -21,6 +22,7 @@ import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.PassList;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
+import io.github.gpa4j.report.internal.summary.IntervalFrames;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.report.internal.summary.SummaryLimits;
 import io.github.gpa4j.report.internal.tables.CallTables;
@@ -41,7 +43,8 @@ import org.jspecify.annotations.Nullable;
  * method may be called from any thread, and none but {@link #open} throws.
  */
 public final class AgentRecording {
-    private final Summary summary = new Summary(SummaryLimits.IN_GAME);
+    private final IntervalFrames intervalFrames = new IntervalFrames();
+    private final Summary summary = new Summary(SummaryLimits.IN_GAME, intervalFrames);
     /** The summary has a thread of its own, so that a stuck disk costs it nothing. */
     private final Pump toSummary = Pump.inGame(summary, new Losses());
 
@@ -68,9 +71,21 @@ public final class AgentRecording {
         return new AgentRecording(file == null ? null : Pumps.inGameToFile(file));
     }
 
-    /** Returns one interval's tables, to print when it ends. */
-    public static String text(CallSummary calls) {
-        return CallTables.of(calls).toString();
+    /** Returns the latest interval's tables: its calls, and the GPU's figures of the frames that have come back. */
+    public String text(CallSummary calls) {
+        return CallTables.of(calls) + intervalFrames.text(TextReport::interval);
+    }
+
+    /** Says that an interval began at a time, so that {@link #text} leaves out the frames before it. */
+    public void beginInterval(long startNanos) {
+        intervalFrames.begin(startNanos);
+    }
+
+    /** Says what the agent is doing, for whoever follows the file. */
+    public void status(AgentStatus status) {
+        if (toFile != null) {
+            toFile.offer(new Entry(Loss.RESULTS, 1, sink -> sink.status(status)));
+        }
     }
 
     /** Names the device of an open context. The last call wins. */

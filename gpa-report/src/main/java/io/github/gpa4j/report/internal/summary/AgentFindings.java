@@ -3,6 +3,7 @@ package io.github.gpa4j.report.internal.summary;
 import io.github.gpa4j.internal.shared.statistics.BusyShare;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.model.Swap;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -29,6 +30,7 @@ public final class AgentFindings {
     private long intervalCount;
     private long tracedCount;
     private @Nullable CallSummary total;
+    private @Nullable AgentStatus status;
     private @Nullable ObjectMemory lastObjects;
     private @Nullable ObjectMemory peakObjects;
 
@@ -62,6 +64,15 @@ public final class AgentFindings {
 
     void setTotal(CallSummary soFar) {
         total = soFar;
+    }
+
+    void setStatus(AgentStatus latest) {
+        status = latest;
+    }
+
+    /** Returns what the agent last said that it was doing. */
+    public Optional<AgentStatus> status() {
+        return Optional.ofNullable(status);
     }
 
     void add(List<TracedCall> batch) {

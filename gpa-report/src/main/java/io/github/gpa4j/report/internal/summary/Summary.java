@@ -16,6 +16,7 @@ import io.github.gpa4j.report.internal.model.Header;
 import io.github.gpa4j.report.internal.model.Loss;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.activity.FrameActivity;
+import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
 import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.calls.TracedCall;
@@ -45,6 +46,7 @@ public final class Summary implements EntrySink {
 
     private final SeriesBudget budget = new SeriesBudget(MAX_SERIES);
     private final SummaryLimits limits;
+    private final FrameListener listener;
     private final SeriesBudget frameBudget;
     private final FrameSeries frames;
     private final AgentFindings agent;
@@ -71,7 +73,13 @@ public final class Summary implements EntrySink {
 
     /** Starts an empty summary. */
     public Summary(SummaryLimits limits) {
+        this(limits, new FrameListener() {});
+    }
+
+    /** Starts an empty summary that also hands each frame on. */
+    public Summary(SummaryLimits limits, FrameListener listener) {
         this.limits = limits;
+        this.listener = listener;
         frameBudget = limits.series() < MAX_SERIES
                 ? new SeriesBudget(limits.series(), limits.fineDistributions(), HeapBudget.COARSE_BUCKETS)
                 : budget;
@@ -94,6 +102,11 @@ public final class Summary implements EntrySink {
         return summary;
     }
 
+    /** Says what is wrong with a source that is still being read. */
+    public void setSourceWarnings(List<String> warnings) {
+        sourceWarnings = warnings;
+    }
+
     @Override
     public void header(Header facts) {
         header = facts;
@@ -113,6 +126,7 @@ public final class Summary implements EntrySink {
     public void capture(Capture capture) {
         if (capture.isFrame()) {
             frames.add(capture);
+            listener.frame(capture);
             noteTime(capture.timing().startNanos());
             addMemory(capture);
         } else if (keptWeight < MAX_KEPT_WEIGHT && firstResults.putIfAbsent(capture.label(), capture) == null) {
@@ -152,6 +166,7 @@ public final class Summary implements EntrySink {
     public void swap(Swap swap) {
         noteTime(swap.startNanos());
         frames.add(swap);
+        listener.swap(swap);
         agent.add(swap);
         activity.add(swap);
     }
@@ -176,6 +191,11 @@ public final class Summary implements EntrySink {
     public void total(CallSummary calls) {
         noteTime(calls.startNanos());
         agent.setTotal(calls);
+    }
+
+    @Override
+    public void status(AgentStatus status) {
+        agent.setStatus(status);
     }
 
     @Override
@@ -241,7 +261,7 @@ public final class Summary implements EntrySink {
         return frames.captures() > 0;
     }
 
-    /** Returns every frame that the frame profiler or the agent saw. Call it once all entries have been added. */
+    /** Returns every frame that the frame profiler or the agent saw. Those still on the GPU count by their swaps. */
     public FrameSeries frames() {
         frames.finish();
         return frames;

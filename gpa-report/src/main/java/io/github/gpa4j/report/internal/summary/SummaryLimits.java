@@ -15,6 +15,14 @@ public record SummaryLimits(int series, int fineDistributions, int points, int i
     public static final SummaryLimits REPORT = new SummaryLimits(
             Summary.MAX_SERIES, Integer.MAX_VALUE, DownsampledSeries.DEFAULT_SIZE, AgentFindings.MAX_INTERVALS);
 
+    /** For the live page, which gets each series over time anew with every update. */
+    public static final SummaryLimits LIVE =
+            new SummaryLimits(Summary.MAX_SERIES, Integer.MAX_VALUE, 1024, AgentFindings.MAX_INTERVALS);
+
+    /** For the frames of the agent's running interval, whose series over time nobody reads. */
+    static final SummaryLimits INTERVAL =
+            new SummaryLimits(HeapBudget.INTERVAL_SERIES, HeapBudget.INTERVAL_FINE_DISTRIBUTIONS, 64, 0);
+
     /** For the summary that the agent keeps inside a game. */
     public static final SummaryLimits IN_GAME = new SummaryLimits(
             HeapBudget.SUMMARY_SERIES,

@@ -50,9 +50,10 @@ public final class UncapturedSwaps {
         return earlier;
     }
 
-    /** Ends the run. */
+    /** Ends the run, or the part of it that has been recorded so far. */
     public List<Swap> atEnd() {
         List<Swap> rest = List.copyOf(held);
+        lastGivenUp = rest.isEmpty() ? lastGivenUp : held.getLast().index();
         held.clear();
         return rest;
     }

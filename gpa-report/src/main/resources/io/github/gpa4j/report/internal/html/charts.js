@@ -31,7 +31,7 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
   const plot = new uPlot({
     width: holder.clientWidth,
     height,
-    hooks,
+    hooks: {...hooks, setSeries: [(made, i, {show}) => made.series[i].hiddenByUser = !show]},
     cursor: {y: false, sync: {key: "run"}},
     scales: {
       x: {time: false, range: (_, least, most) => least < most ? [least, most] : [least, least + 1]},
@@ -49,7 +49,7 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
         label: one.label,
         stroke: colour(one.colour),
         show: !one.hidden && data[i + 1].some(Number.isFinite),
-        fill: i === 0 ? colour("--area") : undefined,
+        fill: i === 0 && !one.unfilled ? colour("--area") : undefined,
         width: 1.25,
         points: {size: 4, width: 0, space: 16, fill: colour(one.colour), filter: (_, __, all) => all ? null : alone[i]},
         value: (_, value) => amount(unit, value),
@@ -58,10 +58,21 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
     ],
   }, data, holder);
   holder.querySelectorAll(".u-series").forEach((entry, i) => entry.hidden = !data[i].some(Number.isFinite));
-  new ResizeObserver(() => requestAnimationFrame(() => plot.setSize({width: holder.clientWidth, height})))
-    .observe(holder);
+  resizes.observe(holder);
   charts.push(plot);
   return plot;
+}
+
+const resizes = new ResizeObserver(() => requestAnimationFrame(() => charts.forEach(plot => {
+  const width = plot.root.parentNode.clientWidth;
+  if (width !== plot.width) {
+    plot.setSize({width, height: plot.height});
+  }
+})));
+
+function removeCharts() {
+  resizes.disconnect();
+  charts.splice(0).forEach(plot => plot.destroy());
 }
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => charts.forEach(plot => plot.redraw()));

@@ -1,8 +1,13 @@
 // Puts the page together from the parts that the recording has.
 
-const report = JSON.parse(document.getElementById("data").textContent);
 const page = document.getElementById("page");
-const points = report.points
+const embeddedData = () => JSON.parse(document.getElementById("data").textContent);
+
+// What the page shows. While a recording grows, its frames are only the latest, and it has their figures as 'recent'.
+let report = null;
+let points = [];
+
+const decodePoints = rows => rows
   .map(([ordinal, index, start, duration, gpu, disturbed]) => ({ordinal, index, start, duration, gpu, disturbed}))
   .sort((a, b) => a.start - b.start);
 
@@ -17,7 +22,7 @@ function addHeader() {
     paragraph("", report.device),
     paragraph("hint", `${report.started && `Started ${report.started}. `}Clocks ${report.clocks}.`),
     ...report.warnings.map(warning => paragraph("warning", warning)),
-    report.empty && paragraph("warning", "Nothing was measured: there is no frame and no result.")));
+    report.empty && !report.recent && paragraph("warning", "Nothing was measured: there is no frame and no result.")));
 }
 
 // The verdict and the findings, which come before all figures.
@@ -28,6 +33,7 @@ function addAnswer() {
     paragraph("", advice)));
   if (!report.empty) {
     addSection("findings",
+      Boolean(report.recent) && paragraph("hint", "From here on, the figures are those of the whole run so far."),
       report.verdict && paragraph("verdict", report.verdict),
       heading("Findings"),
       items.length > 0 && element("ol", {}, ...items),
@@ -46,9 +52,14 @@ function addTiles() {
     return made;
   });
   const last = points.at(-1);
+  const length = last.start + last.duration - (report.recent ? 0 : points[0].start);
   const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} absent` : "";
-  const frames = tile("Frames", plain(report.frameCount), `in ${time(last.start + last.duration - points[0].start)}${absent}`);
+  const frames = tile("Frames", plain(report.frameCount), `in ${time(length)}${absent}`);
   frames.title = "A frame is absent if it was dropped, the profiler was paused, or spike mode did not keep it.";
+  if (report.recent) {
+    page.append(element("p", {id: "now"}, element("strong", {}, `The latest ${counted(report.recent.frameCount, "frame")}. `),
+      report.recent.verdict));
+  }
   page.append(element("div", {className: "tiles", id: "tiles"}, frames, ...tiles));
 }
 
@@ -58,45 +69,59 @@ function addFramesAndSamples() {
     addTiles();
   }
   const profiled = Object.keys(report.frames).length > 0;
-  const pickable = profiled ? points.filter(point => report.frames[point.ordinal]) : points;
+  const pickable = profiled && !report.recent ? points.filter(point => report.frames[point.ordinal]) : points;
   const samples = report.trees.length > 0 ? samplesSection(report, showResults) : null;
   const shown = element("section", {id: "timeline"});
   const slowest = report.slowest.map(ordinal => pickable.find(point => point.ordinal === ordinal)).filter(Boolean);
-  const typical = pickable.find(point => point.ordinal === report.typical) ?? pickable[0];
-  const named = typical ? [typical, ...slowest] : [];
-  const shortcuts = named.map(point => button((point.disturbed ? "?" : "") + time(point.duration), () => pick(point)));
+  const typical = report.recent ? null : pickable.find(point => point.ordinal === report.typical) ?? pickable[0];
+  const named = [typical, ...slowest].filter(Boolean);
+  const shortcuts = named.map(point => button((point.disturbed ? "?" : "") + time(point.duration), () => choose(point)));
   let mark = null;
   let picked = null;
+
+  function choose(point) {
+    pick(point);
+    page.dispatchEvent(new CustomEvent("pick", {detail: point.index}));
+  }
 
   function pick(point) {
     const frame = report.frames[point.ordinal];
     const step = (text, by) => {
       const next = pickable[pickable.indexOf(point) + by];
       return Object.assign(button(text, () => {
-        pick(next);
+        choose(next);
         shown.querySelector(by < 0 ? "#earlier" : "#later").focus();
       }), {disabled: !next, id: by < 0 ? "earlier" : "later"});
     };
     const gpu = point.gpu === null ? "" : `, ${time(point.gpu)} on the GPU`;
     const title = `Frame ${plain(point.index)}: ${time(point.duration)}${gpu}`;
+    shown.hidden = false;
     shown.replaceChildren(element("div", {},
       toolbar(heading(title), step("\u2190 Earlier", -1), step("Later \u2192", 1)),
       Boolean(frame?.doubt) && paragraph("warning", `Its times are suspect: ${frame.doubt}.`),
-      frame ? timeline(frame) : paragraph("hint", "Run with --counters GPUTime for each frame's samples.")));
+      frame ? timeline(frame) : paragraph("hint", whyNoSamples())));
     shortcuts.forEach((shortcut, i) => shortcut.ariaPressed = named[i] === point);
     picked = point;
     mark(point);
-    if (frame) {
-      samples?.pick(frame);
+    samples?.pick(frame);
+  }
+
+  function whyNoSamples() {
+    if (report.recent && report.picked === undefined) {
+      return "Its samples have not been fetched.";
     }
+    return profiled ? "No samples of this frame have been recorded." : "Run with --counters GPUTime for each frame's samples.";
   }
 
   function showResults(tree) {
     if (tree?.first) {
       const title = tree.count > 1 ? `${tree.label}: the first of ${plain(tree.count)}` : tree.label;
+      shown.hidden = false;
       shown.replaceChildren(toolbar(heading(`Timeline of ${title}`)), timeline(tree.first));
     } else if (picked) {
       pick(picked);
+    } else {
+      shown.hidden = true;
     }
   }
 
@@ -106,25 +131,32 @@ function addFramesAndSamples() {
       ? ` The chart has the fastest and slowest frames of each stretch, never an average, and `
         + `${plain(pickable.length)} frames have a timeline. The trace and the CSV have every frame.`
       : "";
+    const label = text => element("span", {className: "faint"}, text);
     addSection("frames",
-      toolbar(heading("Frame times"), element("span", {className: "faint"}, "Typical:"), shortcuts[0],
-        element("span", {className: "faint"}, "Slowest:"), ...shortcuts.slice(1)),
+      toolbar(heading("Frame times"), ...(typical ? [label("Typical:"), shortcuts[0]] : []),
+        label("Slowest:"), ...shortcuts.slice(typical ? 1 : 0)),
       holder,
-      paragraph("hint", `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}`));
-    mark = frameChart(holder, points, pickable, pick);
-    pick(typical);
+      paragraph("hint", report.recent
+        ? "The latest frames. Click one to hold the page and see its timeline."
+        : `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}`));
+    mark = frameChart(holder, points, pickable, choose);
+    const first = typical ?? pickable.find(point => point.index === report.picked);
+    if (first) {
+      pick(first);
+    }
   } else {
     showResults(report.trees[0]);
   }
-  page.append(...[shown.hasChildNodes() && shown, samples?.section].filter(Boolean));
+  shown.hidden = !shown.hasChildNodes();
+  page.append(...[shown, samples?.section].filter(Boolean));
 }
 
-function addChart(id, title, rows, unit, series) {
+function addChart(id, title, rows, unit, series, height = 130) {
   if (rows.some(row => row.slice(1).some(Number.isFinite))) {
     const holder = element("div");
     addSection(id, toolbar(heading(title)), holder);
     const bridged = rows.map(row => row.map(value => value ?? undefined)).sort((a, b) => a[0] - b[0]);
-    chart(holder, {rows: bridged, series, unit, height: 130});
+    chart(holder, {rows: bridged, series, unit, height});
   }
 }
 
@@ -171,6 +203,20 @@ function addCounters() {
 const VIEWS = {findings: addAnswer, frames: addFramesAndSamples, memory: addMemory, calls: addCalls,
   programs: addPrograms, captured: addCapturedCalls};
 
-addHeader();
-report.topics.forEach(({id, sections}) => (VIEWS[id] ?? addPlainSections)(sections, id));
-addCounters();
+function clearReport() {
+  removeCharts();
+  page.replaceChildren();
+  report = null;
+}
+
+function showReport(figures) {
+  clearReport();
+  report = figures;
+  points = decodePoints(report.points);
+  // Live, the chart comes first, so that nothing above it grows and moves it from under the pointer.
+  const isFirst = ({id}) => Boolean(report.recent) && id === "frames";
+  addHeader();
+  [...report.topics].sort((a, b) => isFirst(b) - isFirst(a))
+    .forEach(({id, sections}) => (VIEWS[id] ?? addPlainSections)(sections, id));
+  addCounters();
+}

@@ -2,9 +2,13 @@
 
 // Returns the section, and a function that tells it of the picked frame.
 function samplesSection(report, showResults) {
+  const frameScopes = tree => report.recent
+    ? [...report.recent.trees.map(latest => ({title: "The latest frames", tree: latest})), {title: "All frames", tree}]
+    : [{title: `All ${counted(tree.count, "frame")}`, tree}];
+  const picked = report.recent && report.picked === undefined ? [] : [{title: "The picked frame"}];
   const scopes = report.trees.flatMap(tree => tree.label
     ? [{title: tree.count > 1 ? `${tree.label} (${plain(tree.count)} times)` : tree.label, tree}]
-    : [{title: `All ${counted(tree.count, "frame")}`, tree}, {title: "The picked frame"}]);
+    : [...frameScopes(tree), ...picked]);
   const scope = chooser("Which samples", scopes.map(one => one.title), () => {
     showResults(scopes[scope.selectedIndex].tree);
     fill();
@@ -20,7 +24,8 @@ function samplesSection(report, showResults) {
 
   function fill() {
     const tree = scopes[scope.selectedIndex].tree;
-    const {columns, rows} = decodeTable(tree?.statistics?.[statistic.value] ?? (tree?.first ?? frame).table);
+    const table = tree?.statistics?.[statistic.value] ?? (tree?.first ?? frame)?.table;
+    const {columns, rows} = table ? decodeTable(table) : {rows: []};
     const wanted = filter.value.toLowerCase();
     const shown = rows.filter(([sample]) => sample.value.toLowerCase().includes(wanted))
       .map(([sample, ...rest]) => [wanted ? {...sample, inTree: null} : sample, ...rest]);
@@ -35,8 +40,8 @@ function samplesSection(report, showResults) {
   fill();
   return {
     section: element("section", {id: "samples"}, toolbar(heading("Samples"), filter, scope, statistic), holder, explanation),
-    pick(picked) {
-      frame = picked;
+    pick(chosen) {
+      frame = chosen;
       if (!scopes[scope.selectedIndex].tree) {
         fill();
       }

@@ -15,9 +15,13 @@ function placed(samples) {
 
 // A name keeps its colour from frame to frame. Steps of the golden angle keep neighbours apart.
 const hues = new Map();
+const MAX_HUES = 100000;
 
 function hue(name) {
   if (!hues.has(name)) {
+    if (hues.size === MAX_HUES) {
+      hues.clear();
+    }
     hues.set(name, (215 + 137.5 * hues.size) % 360);
   }
   return hues.get(name);

@@ -39,7 +39,7 @@ class ErrorRatesTest {
 
     private static boolean fails(Side old, Side now) {
         return !new Comparer(0.05, List.of())
-                .compare(old, now, Alignment.BY_FRAME, List.of())
+                .compare(old, now, Alignment.BY_FRAME, List.of(), List.of())
                 .regressions()
                 .isEmpty();
     }

@@ -7,7 +7,8 @@ public enum ControlAction {
     RESET,
     STATUS,
     DRAWS,
-    EXPERIMENTS;
+    EXPERIMENTS,
+    COUNTERS;
 
     /** Returns the request as it is sent. The number is the protocol's version. */
     String request() {

@@ -12,10 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The command's end. */
 public final class ControlClient {
     private static final long PATIENCE_SECONDS = 30;
+    private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
 
     private ControlClient() {}
 
@@ -27,8 +31,18 @@ public final class ControlClient {
      * @throws GpaException if the agent refuses
      */
     public static String send(long pid, ControlAction action) throws IOException {
+        return send(pid, action, List.of());
+    }
+
+    /**
+     * Likewise, with the counters that {@link ControlAction#COUNTERS} needs.
+     *
+     * @param lists names or patterns, with commas or spaces between them
+     */
+    public static String send(long pid, ControlAction action, List<String> lists) throws IOException {
+        String request = request(action, lists);
         long game = gameOf(pid);
-        String answer = exchange(game, action.request());
+        String answer = exchange(game, request);
         if (answer.startsWith(ControlServer.DONE)) {
             return answer.substring(ControlServer.DONE.length());
         }
@@ -36,6 +50,25 @@ public final class ControlClient {
                 answer.startsWith(ControlServer.REFUSED)
                         ? answer.substring(ControlServer.REFUSED.length())
                         : "Process " + game + " ended before it answered.");
+    }
+
+    private static String request(ControlAction action, List<String> lists) {
+        List<String> counters = lists.stream()
+                .flatMap(SEPARATOR::splitAsStream)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        if (counters.isEmpty() == (action == ControlAction.COUNTERS)) {
+            throw new IllegalArgumentException(
+                    counters.isEmpty()
+                            ? "Name the counters to read, such as GPUTime,TexUnitBusy."
+                            : "Only the action 'counters' takes names.");
+        }
+        String request = Stream.concat(Stream.of(action.request()), counters.stream())
+                .collect(Collectors.joining("\n"));
+        if (request.getBytes(StandardCharsets.UTF_8).length > ControlServer.MAX_REQUEST_LENGTH) {
+            throw new IllegalArgumentException("That list of counters is too long. Name several at once with *.");
+        }
+        return request;
     }
 
     static String exchange(long game, String request) throws IOException {

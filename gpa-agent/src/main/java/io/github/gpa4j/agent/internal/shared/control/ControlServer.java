@@ -9,28 +9,29 @@ import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
-/** The game's end. Each connection carries one request, and gets a word of outcome and then text. */
+/** The game's end. Each connection carries one request, with a line for each argument, and gets a word of outcome and then text. */
 public final class ControlServer implements AutoCloseable {
     static final String DONE = "done\n";
     static final String REFUSED = "refused\n";
-    private static final int MAX_REQUEST_LENGTH = 100;
+    static final int MAX_REQUEST_LENGTH = 8192;
 
     private final Path socket;
     private final ServerSocketChannel channel;
-    private final Function<ControlAction, String> agent;
+    private final BiFunction<ControlAction, List<String>, String> agent;
 
-    private ControlServer(Path socket, ServerSocketChannel channel, Function<ControlAction, String> agent) {
+    private ControlServer(Path socket, ServerSocketChannel channel, BiFunction<ControlAction, List<String>, String> agent) {
         this.socket = socket;
         this.channel = channel;
         this.agent = agent;
     }
 
     /** Makes the socket. The agent refuses an action by throwing {@link IllegalStateException}. */
-    public static ControlServer open(long pid, Function<ControlAction, String> agent) throws IOException {
+    public static ControlServer open(long pid, BiFunction<ControlAction, List<String>, String> agent) throws IOException {
         Path socket = PrivateFolder.socketOf(pid);
         // Left by a killed process that had the same id.
         Files.deleteIfExists(socket);
@@ -58,10 +59,11 @@ public final class ControlServer implements AutoCloseable {
     }
 
     private String answer(String request) {
+        List<String> lines = List.of(request.split("\n", -1));
         try {
             for (ControlAction action : ControlAction.values()) {
-                if (action.request().equals(request)) {
-                    return DONE + agent.apply(action);
+                if (action.request().equals(lines.get(0))) {
+                    return DONE + agent.apply(action, lines.subList(1, lines.size()));
                 }
             }
             return REFUSED + "The game's agent does not know this request. Use the gpa command of its version.";

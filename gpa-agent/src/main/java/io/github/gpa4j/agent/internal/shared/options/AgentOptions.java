@@ -31,6 +31,7 @@ public record AgentOptions(
         boolean memory,
         boolean full,
         boolean overlay,
+        boolean stableClocks,
         List<String> counters,
         List<Path> definitions,
         long drawByDraw,
@@ -64,6 +65,7 @@ public record AgentOptions(
                 isOn(text, "memory", mode != Mode.COUNT),
                 isOn(text, "full", asksForTables(text)),
                 overlay,
+                isOn(text, "stable-clocks", false),
                 counters(text.all("counters"), drawByDraw >= 0 || overlay, experiments),
                 text.all("definitions").stream().map(Path::of).toList(),
                 drawByDraw,
@@ -94,6 +96,9 @@ public record AgentOptions(
         }
         if (overlay) {
             words.add("overlay on, which F9 hides");
+        }
+        if (stableClocks) {
+            words.add("stable clocks asked for");
         }
         words.add("error checks " + (errors ? "on" : "off"));
         words.add("object memory " + (memory ? "on" : "off"));

@@ -7,10 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Catches a misspelt counter before the game starts. Whether the GPU has it is known only once there is a context. */
-final class CounterNames {
+public final class CounterNames {
     private CounterNames() {}
 
-    static void check(List<String> counters, List<Path> files) {
+    /** Throws {@link IllegalArgumentException} for a name that no GPU has. */
+    public static void check(List<String> counters, List<Path> files) {
         if (counters.isEmpty()) {
             return;
         }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class OptionText {
     private static final List<String> LISTS = List.of("counters", "include", "exclude", "definitions");
     private static final List<String> SWITCHES =
-            List.of("errors", "experiments", "full", "memory", "overlay", "paused");
+            List.of("errors", "experiments", "full", "memory", "overlay", "paused", "stable-clocks");
     private static final List<String> SINGLE =
             List.of("out", "mode", "delay", "duration", "trace-limit", "draw-by-draw");
     private static final List<String> ALL =

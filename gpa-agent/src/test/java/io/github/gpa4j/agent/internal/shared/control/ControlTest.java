@@ -17,7 +17,7 @@ class ControlTest {
 
     @Test
     void anUnknownRequestIsRefusedAndTheNextServed() throws IOException {
-        try (ControlServer server = ControlServer.open(pid, action -> "did " + action)) {
+        try (ControlServer server = ControlServer.open(pid, (action, names) -> "did " + action)) {
             new Thread(server::serve).start();
 
             assertThat(ControlClient.exchange(pid, "gpa4j-control 2 PAUSE")).startsWith(ControlServer.REFUSED);

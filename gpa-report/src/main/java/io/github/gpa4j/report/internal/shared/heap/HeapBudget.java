@@ -55,6 +55,12 @@ public final class HeapBudget {
     /** The points of each of the summary's series over time, at about 100 bytes each. */
     public static final int SUMMARY_POINTS = 1024;
 
+    /** As {@link #SUMMARY_SERIES}, for the running interval that {@code gpa control} prints. */
+    public static final int INTERVAL_SERIES = 128;
+
+    /** As {@link #FINE_DISTRIBUTIONS}, for that interval. */
+    public static final int INTERVAL_FINE_DISTRIBUTIONS = 16;
+
     /** The intervals that the summary keeps, at about 10 KiB each. */
     public static final int SUMMARY_INTERVALS = 50;
 

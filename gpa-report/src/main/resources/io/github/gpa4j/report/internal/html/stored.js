@@ -1,0 +1,3 @@
+// The stored report, whose figures are in the page itself.
+
+showReport(embeddedData());
