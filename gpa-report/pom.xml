@@ -42,7 +42,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -96,10 +96,18 @@
       <version>0.27.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
       <plugin>
         <!-- The class path of scripts/soak and scripts/check-packaging. -->
         <artifactId>maven-dependency-plugin</artifactId>

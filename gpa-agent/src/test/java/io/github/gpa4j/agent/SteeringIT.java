@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -91,6 +92,28 @@ class SteeringIT {
             Thread.sleep(50);
         }
         assertThat(send(ControlAction.EXPERIMENTS)).startsWith("Experiments begin now");
+    }
+
+    @Test
+    void otherCountersAreReadWithoutARestartAndShowInTheStatus() throws Exception {
+        start("counters=GPUTime", "profiling process");
+        awaitFrames();
+
+        assertThatThrownBy(() -> change("TexUnitBusy")).hasMessageContaining("stay as they were");
+        while (!send(ControlAction.STATUS).contains("own mean")) {
+            Thread.sleep(50);
+        }
+        assertThat(change("VerticesSubmitted,TexUnitBusy"))
+                .contains("the counters are VerticesSubmitted.", "TexUnitBusy is left out");
+        send(ControlAction.RESET);
+        while (!send(ControlAction.STATUS).matches("(?s).*\nVerticesSubmitted +own mean.*")) {
+            Thread.sleep(50);
+        }
+        assertThat(send(ControlAction.STATUS)).doesNotContainPattern("\nGPUTime +own mean");
+    }
+
+    private String change(String counters) throws Exception {
+        return ControlClient.send(game.pid(), ControlAction.COUNTERS, List.of(counters));
     }
 
     private Launch start(String options, String awaited) throws Exception {

@@ -2,6 +2,7 @@ package io.github.gpa4j.report;
 
 import static io.github.gpa4j.report.Recordings.MS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.gpa4j.Results;
@@ -9,6 +10,7 @@ import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.passes.CapturedCalls;
 import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import io.github.gpa4j.report.internal.shared.places.JavaFrame;
+import io.github.gpa4j.testkit.Browser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -203,6 +205,25 @@ class PageTest {
         assertThat(browser.evaluate("charts[0].series[1].points.filter(charts[0], 1, false).length")
                         .asInt())
                 .isEqualTo(300);
+    }
+
+    @Test
+    void aComparisonHasBothRunsFrameTimesAndTheRankedChanges() throws Exception {
+        Path old = Recordings.write(folder.resolve("<img src=x>.gpa"), 300, i -> 10 * MS);
+        Comparison comparison = Comparison.of(
+                Report.of(old), Report.of(Recordings.write(folder.resolve("new.gpa"), 300, i -> 15 * MS)), 0.05);
+        comparison.writePage(folder.resolve("comparison.html"));
+        browser.open(folder.resolve("comparison.html"));
+
+        assertThat(browser.texts(".verdict").get(0)).startsWith("Regression.");
+        assertThat(browser.texts("#changes tbody tr:first-child td")).startsWith("REGRESSED");
+        assertThat(browser.texts("#changes td")).containsSequence("10.00 ms", "15.00 ms", "+50.0%");
+        assertThat(browser.evaluate("charts[0].data.slice(1).map(run => run.filter(Number.isFinite))"
+                                + ".map(run => `${run.length} of ${[...new Set(run)]}`).join()")
+                        .asText())
+                .isEqualTo("300 of 10000000,300 of 15000000");
+        assertThat(browser.texts("header p").get(0)).contains("<img src=x>.gpa");
+        assertThatThrownBy(() -> comparison.writePage(old)).hasMessageContaining("its own recording");
     }
 
     @Test

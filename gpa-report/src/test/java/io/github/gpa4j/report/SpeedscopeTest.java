@@ -2,6 +2,7 @@ package io.github.gpa4j.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.testkit.Browser;
 import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Needs;
 import java.net.URI;

@@ -5,6 +5,7 @@ import io.github.gpa4j.agent.internal.shared.options.OptionText;
 import io.github.gpa4j.cli.view.GameView;
 import io.github.gpa4j.cli.view.PortOption;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,8 +115,9 @@ public final class RunCommand implements Callable<Integer> {
             return GameProcess.run(command, agentOption(out), () -> {});
         }
         try (GameView page = GameView.of(out == null ? null : Path.of(out))) {
+            URI address = page.serve(port);
             String agent = agentOption(page.file().toString());
-            System.err.println("gpa: The live page is at " + page.serve(port));
+            System.err.println("gpa: The live page is at " + address);
             return GameProcess.run(command, agent, page::close);
         }
     }

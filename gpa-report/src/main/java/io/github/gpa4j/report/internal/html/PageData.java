@@ -55,7 +55,8 @@ final class PageData {
         grid = new SampleGrid(summary);
     }
 
-    void writeSummary(String name) throws IOException {
+    /** Shaders can take megabytes, so an update of the live page goes without their source. */
+    void writeSummary(String name, boolean withSource) throws IOException {
         json.writeStringField("name", name);
         json.writeStringField("device", summary.platform().toString());
         json.writeStringField("clocks", summary.platform().clocksInWords());
@@ -68,7 +69,7 @@ final class PageData {
                 "statistics",
                 Stream.of(Statistic.values()).map(Values::word).toList());
         writeFindings();
-        PagePrograms.write(json, summary.passes());
+        PagePrograms.write(json, summary.passes(), withSource);
         json.writeNumberField("frameCount", summary.frames().count());
         json.writeNumberField("absentFrames", summary.frames().absent());
         Json.objects(json, "counters", summary.counters(), this::writeCounter);

@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 final class PagePrograms {
     private PagePrograms() {}
 
-    static void write(JsonGenerator json, PassSummary passes) throws IOException {
-        Json.objects(json, "programs", ProgramCost.of(passes), cost -> write(json, cost));
+    static void write(JsonGenerator json, PassSummary passes, boolean withSource) throws IOException {
+        Json.objects(json, "programs", ProgramCost.of(passes), cost -> write(json, cost, withSource));
         Map<List<JavaFrame>, Integer> stacks = new LinkedHashMap<>();
         Json.objects(
                 json,
@@ -37,8 +37,9 @@ final class PagePrograms {
                         .toList());
     }
 
-    private static void write(JsonGenerator json, ProgramCost cost) throws IOException {
-        ProgramSource program = cost.program();
+    private static void write(JsonGenerator json, ProgramCost cost, boolean withSource) throws IOException {
+        ProgramSource program =
+                withSource ? cost.program() : cost.program().withoutSource("that is fetched only when you press Hold");
         json.writeStringField("id", program.id());
         json.writeStringField("title", program.title());
         Json.number(json, "work", cost.gpuWork().value());

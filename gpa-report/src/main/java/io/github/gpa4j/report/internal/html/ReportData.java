@@ -26,7 +26,7 @@ public final class ReportData implements EntrySink {
         data = new PageData(json, summary);
         kept = KeptFrames.among(summary.frames());
         json.writeStartObject();
-        data.writeSummary(name);
+        data.writeSummary(name, true);
         data.writeWholeRun();
         json.writeObjectFieldStart("frames");
     }
@@ -38,17 +38,21 @@ public final class ReportData implements EntrySink {
         return new ReportData(name, summary, out, page.tail());
     }
 
-    /** Writes the run so far, with its latest frames in place of all of them. */
+    /**
+     * Writes the run so far, with its latest frames in place of all of them.
+     *
+     * @param withDetails whether to add each of those frames' samples, and the shaders' source
+     */
     public static void writeRecent(
-            String name, Summary summary, RecentFrames.Window window, boolean withSamples, Writer out)
+            String name, Summary summary, RecentFrames.Window window, boolean withDetails, Writer out)
             throws IOException {
         try (JsonGenerator json = PageTemplate.dataGenerator(out)) {
             PageData data = new PageData(json, summary);
             json.writeStartObject();
-            data.writeSummary(name);
+            data.writeSummary(name, withDetails);
             data.writeRecent(window);
             json.writeObjectFieldStart("frames");
-            if (withSamples) {
+            if (withDetails) {
                 for (Map.Entry<Long, Capture> frame : window.captures().entrySet()) {
                     data.writeFrame(frame.getKey(), frame.getValue());
                 }

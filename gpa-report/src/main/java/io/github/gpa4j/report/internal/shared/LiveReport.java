@@ -106,11 +106,11 @@ public final class LiveReport implements AutoCloseable {
         });
     }
 
-    private String recent(FollowedRecording recording, long lastIndex, boolean withSamples) throws IOException {
+    private String recent(FollowedRecording recording, long lastIndex, boolean withDetails) throws IOException {
         Summary summary = recording.summary();
         RecentFrames.Window window = recording.recent().until(lastIndex, summary.platform());
         StringWriter json = new StringWriter();
-        ReportData.writeRecent(String.valueOf(file.getFileName()), summary, window, withSamples, json);
+        ReportData.writeRecent(String.valueOf(file.getFileName()), summary, window, withDetails, json);
         return json.toString();
     }
 

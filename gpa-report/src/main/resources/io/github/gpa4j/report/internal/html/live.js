@@ -7,7 +7,7 @@ const controls = gameControls();
 const badge = element("strong", {id: "state"});
 const explanation = element("span", {id: "state-note", className: "faint"});
 const notice = Object.assign(paragraph("warning"), {id: "notice", hidden: true});
-const hold = Object.assign(button("", () => setHeld(!held)), {id: "hold", hidden: true});
+const hold = Object.assign(button("", () => held ? setHeld(false) : holdOn(null)), {id: "hold", hidden: true});
 const wholeRun = element("a", {href: "report", target: "_blank", className: "button", hidden: true}, "Whole run");
 
 // The server's last answer, and the version and recording of the figures on the page.
@@ -90,28 +90,28 @@ async function poll() {
   setTimeout(poll, failure || document.hidden ? 4 * POLL_MILLIS : Math.min(Math.max(POLL_MILLIS, Date.now() - askedAt), 1000));
 }
 
-// An update has no samples of single frames, so those of the whole chart are fetched when the first is picked.
-async function loadFrames(index) {
+// An update lacks the samples of single frames and the source of shaders, so those are fetched now.
+async function holdOn(index) {
+  setHeld(true);
   const partial = report;
   try {
-    const whole = await (await ask(`frames/${shown.recording}/${points.at(-1).index}`)).json();
-    if (!decodePoints(whole.points).some(point => point.index === index)) {
+    const whole = await (await ask(`frames/${shown.recording}/${points.at(-1)?.index ?? 0}`)).json();
+    if (index !== null && !decodePoints(whole.points).some(point => point.index === index)) {
       throw new Error("That frame's samples are no longer kept here. Whole run has the slowest frames.");
     }
     if (held && report === partial) {
-      const zoom = {...charts[0].scales.x};
+      const {min, max} = charts[0]?.scales.x ?? {};
       keepingChoices(() => showReport({...whole, picked: index}));
-      charts[0].setScale("x", {min: zoom.min, max: zoom.max});
+      charts[0]?.setScale("x", {min, max});
     }
   } catch (error) {
-    say(error instanceof TypeError ? "gpa does not answer, so that frame's samples cannot be fetched." : error.message);
+    say(error instanceof TypeError ? "gpa does not answer, so the details cannot be fetched." : error.message);
   }
 }
 
 page.addEventListener("pick", ({detail: index}) => {
   if (report.recent && report.picked === undefined) {
-    setHeld(true);
-    loadFrames(index);
+    holdOn(index);
   }
 });
 page.addEventListener("pointerdown", event => report?.recent && event.target.closest(".u-over") && setHeld(true));

@@ -1,9 +1,9 @@
-package io.github.gpa4j.report;
+package io.github.gpa4j.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.gpa4j.testkit.Needs;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -22,8 +22,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Headless Chromium, driven with real mouse events over its DevTools protocol. */
-final class Browser implements AutoCloseable, WebSocket.Listener {
+/** Headless Chromium, driven with real mouse events over its DevTools protocol. It needs jackson-databind. */
+public final class Browser implements AutoCloseable, WebSocket.Listener {
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final List<String> FLAGS = List.of(
             "--headless",
@@ -35,8 +36,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
             "--disable-sync",
             "--remote-debugging-port=0");
 
-    /** Whatever the page logged, threw or fetched. */
-    final List<String> complaints = new CopyOnWriteArrayList<>();
+    /** Whatever the page logged, threw or fetched from outside its own address. */
+    public final List<String> complaints = new CopyOnWriteArrayList<>();
 
     private final Map<Integer, CompletableFuture<JsonNode>> replies = new ConcurrentHashMap<>();
     private final StringBuilder message = new StringBuilder();
@@ -46,7 +47,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     private String session;
     private int calls;
 
-    Browser(Path profile) throws Exception {
+    /** Starts it, with a folder for its files. */
+    public Browser(Path profile) throws Exception {
         List<String> command = new ArrayList<>(List.of(Needs.program("chromium").toString()));
         command.addAll(FLAGS);
         command.add("--user-data-dir=" + profile);
@@ -94,37 +96,60 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                 Map.of("width", 1200, "height", 900, "deviceScaleFactor", 1, "mobile", false));
     }
 
-    void open(Path page) throws Exception {
+    /** Opens a file. */
+    public void open(Path page) throws Exception {
         open(page.toUri());
     }
 
-    void open(URI page) throws Exception {
+    /** Opens an address. */
+    public void open(URI page) throws Exception {
         loaded = new CompletableFuture<>();
         call("Page.navigate", Map.of("url", page.toString()));
         loaded.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         settle();
     }
 
-    JsonNode evaluate(String script) throws Exception {
+    /** Returns what a script comes to, once any promise has been kept. */
+    public JsonNode evaluate(String script) throws Exception {
         JsonNode reply =
                 call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
         assertThat(reply.has("exceptionDetails")).as(reply.toString()).isFalse();
         return reply.at("/result/value");
     }
 
-    List<String> texts(String selector) throws Exception {
+    /** Waits until a script's value is true. */
+    public void await(String condition) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!evaluate("Boolean(" + condition + ")").asBoolean()) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new AssertionError("Never true: " + condition + "\n" + complaints + "\n"
+                        + evaluate("document.body.innerText").asText());
+            }
+            Thread.sleep(50);
+        }
+    }
+
+    /** Waits until some element's text holds a phrase. */
+    public void awaitText(String selector, String phrase) throws Exception {
+        await("[...document.querySelectorAll(`" + selector + "`)].some(found => found.textContent.includes(`" + phrase
+                + "`))");
+    }
+
+    /** Returns the text of each element. */
+    public List<String> texts(String selector) throws Exception {
         return evaluate("[...document.querySelectorAll(`" + selector + "`)].map(found => found.textContent)")
                 .valueStream()
                 .map(JsonNode::asText)
                 .toList();
     }
 
-    void click(String selector) throws Exception {
+    /** Clicks the middle of an element. */
+    public void click(String selector) throws Exception {
         drag(selector, 0.5, 0.5, 0.5);
     }
 
     /** Presses at one share of an element's width and lets go at another, at a share of its height. */
-    void drag(String selector, double from, double to, double height) throws Exception {
+    public void drag(String selector, double from, double to, double height) throws Exception {
         JsonNode box = evaluate("{ const found = document.querySelector(`" + selector
                 + "`); found.scrollIntoView({block: 'nearest'}); found.getBoundingClientRect().toJSON(); }");
         settle();
@@ -136,7 +161,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         settle();
     }
 
-    void choose(String selector, int option) throws Exception {
+    /** Chooses an option of a list. */
+    public void choose(String selector, int option) throws Exception {
         evaluate("{ const found = document.querySelector(`" + selector + "`); found.selectedIndex = " + option
                 + "; found.dispatchEvent(new Event('change')); }");
     }
@@ -150,14 +176,15 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     }
 
-    private JsonNode call(String method, Map<String, Object> parameters) throws Exception {
+    /** Sends any command of the protocol. */
+    public JsonNode call(String method, Map<String, Object> parameters) throws Exception {
         Map<String, Object> request = new HashMap<>(Map.of("id", ++calls, "method", method, "params", parameters));
         if (session != null) {
             request.put("sessionId", session);
         }
         CompletableFuture<JsonNode> pending = new CompletableFuture<>();
         replies.put(calls, pending);
-        socket.sendText(Recordings.JSON.writeValueAsString(request), true).get();
+        socket.sendText(JSON.writeValueAsString(request), true).get();
         JsonNode reply = pending.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         assertThat(reply.has("error")).as(reply.toString()).isFalse();
         return reply.get("result");
@@ -168,7 +195,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         message.append(part);
         if (last) {
             try {
-                receive(Recordings.JSON.readTree(message.toString()));
+                receive(JSON.readTree(message.toString()));
             } catch (IOException malformed) {
                 complaints.add(malformed.toString());
             }
@@ -187,7 +214,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
             case "Network.requestWillBeSent" -> {
                 String url = received.at("/params/request/url").asText();
                 if (!url.startsWith("data:")
-                        && !url.equals(received.at("/params/documentURL").asText())) {
+                        && !url.startsWith(received.at("/params/documentURL").asText())) {
                     complaints.add("fetched " + url);
                 }
             }
