@@ -1,7 +1,32 @@
 package io.github.gpa4j.cli.vk;
 
-import static org.lwjgl.util.shaderc.Shaderc.*;
-import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compilation_status_success;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_add_macro_definition;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_initialize;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_release;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_auto_bind_uniforms;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_auto_map_locations;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compiler_initialize;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compiler_release;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compute_shader;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_fragment_shader;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_geometry_shader;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_bytes;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_compilation_status;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_error_message;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_release;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_tess_control_shader;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_tess_evaluation_shader;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_vertex_shader;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_GEOMETRY_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
+import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
+import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.cli.gl.ShaderStage;
@@ -35,7 +60,8 @@ final class VkShaders {
         long result = shaderc_compile_into_spv(compiler, source, kindOf(stage), stage.name(), "main", options);
         try {
             if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-                throw new GpaException("A shader did not compile for Vulkan: " + shaderc_result_get_error_message(result));
+                throw new GpaException(
+                        "A shader did not compile for Vulkan: " + shaderc_result_get_error_message(result));
             }
             ByteBuffer code = Objects.requireNonNull(shaderc_result_get_bytes(result));
             var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);

@@ -55,8 +55,8 @@ class VulkanCommandsTest {
         DriverSetup radv = DriverSetup.radv("navi21", Mesa.V25);
 
         assertThat(gpa(radv, "counters", "--device", "vulkan").succeeded().out())
-                .contains("RADV", "raw ones");
-        assertThat(gpa(radv, "demo", "--device", "vulkan").succeeded().out()).contains("RADV", "GPUTime");
+                .contains("RADV", "VALUBusy");
+        assertThat(gpa(radv, "demo", "--device", "vulkan").succeeded().out()).contains("RADV", "VALUBusy");
     }
 
     @Test

@@ -35,6 +35,7 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  */
 final class DeviceCreation {
     private static final int ADDITION_BYTES = 16 * 1024;
+    private static final ThreadLocal<@Nullable Additions> PENDING = new ThreadLocal<>();
 
     private final boolean forCounters;
     private final Devices devices;
@@ -43,8 +44,6 @@ final class DeviceCreation {
 
     /** Our own wrappers, since LWJGL's know only the functions of the extensions that the game asked for. */
     private final List<VkInstance> instances = new CopyOnWriteArrayList<>();
-
-    private final ThreadLocal<@Nullable Additions> pending = new ThreadLocal<>();
 
     /** What was added to a create info. Holding the stack keeps its memory from being collected during the call. */
     private record Additions(MemoryStack stack, Runnable undo) {}
@@ -77,17 +76,17 @@ final class DeviceCreation {
         if (forCounters) {
             MemoryStack stack = MemoryStack.create(ADDITION_BYTES).push();
             // Should adding fail half way, the create info still points into the stack.
-            pending.set(new Additions(stack, () -> {}));
-            pending.set(new Additions(stack, additions.apply(stack)));
+            PENDING.set(new Additions(stack, () -> {}));
+            PENDING.set(new Additions(stack, additions.apply(stack)));
         }
     }
 
     /** Takes the additions out of the game's create info, and returns whether there were any. */
     private boolean undo() {
-        Additions additions = pending.get();
+        Additions additions = PENDING.get();
         if (additions != null) {
             additions.undo().run();
-            pending.remove();
+            PENDING.remove();
         }
         return additions != null;
     }

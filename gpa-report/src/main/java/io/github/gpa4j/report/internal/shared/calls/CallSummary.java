@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The GL or Vulkan calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
+ * The API calls of one stretch of a run. Rates, means and shares are derived from these totals when they are shown.
  *
  * @param label what the stretch is, such as "whole run" or "interval 2"
  * @param startNanos when it began, on the clock of {@link System#nanoTime}

@@ -19,7 +19,7 @@ public final class HeapBudget {
     /** The buffers, textures and renderbuffers of the contexts that share with each other. */
     public static final int OBJECT_BYTES = 3 * MIB;
 
-    /** Vulkan's command buffers, at about 1.2 KiB each. This and the next four take the room of what only GL has. */
+    /** Vulkan's command buffers, at about 1.2 KiB each. Vulkan's limits take the room of GL's passes. */
     public static final int COMMAND_BUFFERS = 2048;
 
     /** Those of them that take samples, at about 2.4 KiB more each. */
