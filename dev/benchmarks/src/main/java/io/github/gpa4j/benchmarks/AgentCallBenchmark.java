@@ -29,6 +29,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class AgentCallBenchmark {
     static final String AGENT = "-javaagent:gpa-agent/target/gpa-agent.jar";
 
+    /** What {@code gpa run} starts when it is given no option. */
+    static final String DEFAULT_AGENT = AGENT + "=counters=GPUTime";
+
     private HeadlessContext gl;
     private int buffer;
 

@@ -1,95 +1,146 @@
 package io.github.gpa4j.benchmarks;
 
-import io.github.gpa4j.examples.engines.LibGdxGame;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
- * Prints the frame rate of the libGDX example bare and under each profiler. It needs a display, as {@code xvfb-run}
- * gives, and {@code apitrace}. Run it from the repository's root after {@code mvn package}.
+ * Prints what profilers cost a game, as means over whole runs. Each round runs the game bare and under each profiler,
+ * in new JVMs. Run it from the repository's root after {@code mvn package}.
  *
- * <p>The arguments are the rounds (7) and the frames in each (4,000), of which the fastest 50 in a row count. On
- * llvmpipe the drawing hides the differences; with {@code GALLIUM_NOOP=1} Mesa takes every call and draws nothing.
+ * <p>The arguments are the game ({@code libgdx}, which needs a display, or {@code calls}), the rounds, the frames of a
+ * run, and the profilers: {@code default}, {@code count}, {@code time}, {@code GLProfiler} or {@code apitrace}.
  */
 public final class AgentFrameRate {
-    private static final Pattern RATE = Pattern.compile("([0-9.]+) frames a second");
+    private static final Pattern RESULT = Pattern.compile(RunClock.RESULT + " (\\d+) (\\S+) (\\S+)");
+    private static final String BARE = "bare";
+    private static final double NANOS_PER_MICRO = 1000;
 
-    private AgentFrameRate() {}
+    private final Class<?> game;
+    private final String frames;
+    private final Path trace;
+
+    private record Run(double startUpMillis, double frameMicros, double cpuMicros) {}
+
+    private AgentFrameRate(Class<?> game, String frames, Path trace) {
+        this.game = game;
+        this.frames = frames;
+        this.trace = trace;
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 7;
-        String frames = args.length > 1 ? args[1] : "4000";
+        Class<?> game =
+                switch (args[0]) {
+                    case "libgdx" -> TimedLibGdxGame.class;
+                    case "calls" -> CheapCallsGame.class;
+                    default -> throw new IllegalArgumentException("There is no game '" + args[0] + "'.");
+                };
+        Map<String, List<Run>> runs = new LinkedHashMap<>();
+        runs.put(BARE, new ArrayList<>());
+        Arrays.stream(args).skip(3).forEach(profiler -> runs.put(profiler, new ArrayList<>()));
         Path trace = Files.createTempFile("gpa4j-", ".trace");
         try {
-            Map<String, List<String>> commands = commands(frames, trace);
-            Map<String, double[]> rates = new LinkedHashMap<>();
-            // In turns, so that a busy spell on the machine does not fall on one case.
-            for (int round = 0; round < rounds; round++) {
-                for (Map.Entry<String, List<String>> command : commands.entrySet()) {
-                    rates.computeIfAbsent(command.getKey(), unused -> new double[rounds])[round] =
-                            rate(command.getValue());
+            AgentFrameRate benchmark = new AgentFrameRate(game, args[2], trace);
+            List<String> order = new ArrayList<>(runs.keySet());
+            for (int round = Integer.parseInt(args[1]); round > 0; round--) {
+                for (String profiler : order) {
+                    runs.computeIfAbsent(profiler, unused -> new ArrayList<>()).add(benchmark.run(profiler));
                 }
+                // A machine that speeds up or slows down must not always favour the same case.
+                Collections.reverse(order);
             }
-            print(rates);
         } finally {
             Files.deleteIfExists(trace);
         }
+        print("A frame in us, and its ratio to bare", runs, Run::frameMicros, "%.2f", (with, bare) -> with / bare);
+        print("Its CPU time on the render thread", runs, Run::cpuMicros, "%.2f", (with, bare) -> with / bare);
+        print("Start-up in ms, and what is added", runs, Run::startUpMillis, "%.0f", (with, bare) -> with - bare);
     }
 
-    private static Map<String, List<String>> commands(String frames, Path trace) {
-        List<String> java =
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        List<String> game = List.of("-cp", System.getProperty("java.class.path"), LibGdxGame.class.getName(), frames);
-        Map<String, List<String>> commands = new LinkedHashMap<>();
-        commands.put("bare", join(java, List.of(), game));
-        commands.put("agent, counting", join(java, List.of(AgentCallBenchmark.AGENT + "=mode=count"), game));
-        commands.put("agent, timing", join(java, List.of(AgentCallBenchmark.AGENT + "=mode=time"), game));
-        commands.put("GLProfiler", join(java, game, List.of("--gl-profiler")));
-        // LWJGL would otherwise open libGLX, which apitrace does not stand in for.
-        List<String> traceable = join(java, List.of("-Dorg.lwjgl.opengl.libname=libGL.so.1"), game);
-        commands.put("apitrace trace", join(List.of("apitrace", "trace"), List.of("-o", trace.toString()), traceable));
-        return commands;
-    }
-
-    private static List<String> join(List<String> first, List<String> second, List<String> third) {
-        return Stream.of(first, second, third).flatMap(List::stream).toList();
-    }
-
-    private static double rate(List<String> command) throws IOException, InterruptedException {
-        Process game = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        Matcher rate = RATE.matcher(output);
-        if (game.waitFor() != 0 || !rate.find()) {
-            throw new IllegalStateException("The game failed:\n" + output);
+    private List<String> command(String profiler) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), game.getName(), frames));
+        switch (profiler) {
+            case BARE -> {}
+            case "default" -> command.add(1, AgentCallBenchmark.DEFAULT_AGENT);
+            case "time" -> command.add(1, AgentCallBenchmark.DEFAULT_AGENT + ",mode=time");
+            case "count" -> command.add(1, AgentCallBenchmark.AGENT + "=mode=count");
+            case "GLProfiler" -> command.add("--gl-profiler");
+            case "apitrace" -> {
+                // LWJGL would otherwise open libGLX, which apitrace does not stand in for.
+                command.add(1, "-Dorg.lwjgl.opengl.libname=libGL.so.1");
+                command.addAll(0, List.of("apitrace", "trace", "-o", trace.toString()));
+            }
+            default -> throw new IllegalArgumentException("There is no profiler '" + profiler + "'.");
         }
-        if (command.get(0).equals("apitrace") && !output.contains("apitrace: tracing to")) {
-            throw new IllegalStateException("apitrace saw no GL call, so its rate would be the bare one:\n" + output);
-        }
-        return Double.parseDouble(rate.group(1));
+        return command;
     }
 
-    private static void print(Map<String, double[]> rates) {
-        rates.values().forEach(Arrays::sort);
-        double bare = Median.of(rates.values().iterator().next());
-        System.out.printf(
-                Locale.ROOT, "%-16s %9s %8s %9s %9s%n", "frames a second", "median", "of bare", "least", "most");
-        rates.forEach((name, sorted) -> System.out.printf(
-                Locale.ROOT,
-                "%-16s %9.1f %8.3f %9.1f %9.1f%n",
-                name,
-                Median.of(sorted),
-                Median.of(sorted) / bare,
-                sorted[0],
-                sorted[sorted.length - 1]));
+    /** Returns what a profiler prints only if it was at work. One that was not would seem to cost nothing. */
+    private static String signOfWork(String profiler) {
+        return switch (profiler) {
+            case "default", "time" -> "Passes, in a typical frame";
+            case "count" -> "glDraw";
+            case "GLProfiler" -> "GLProfiler:";
+            case "apitrace" -> "apitrace: tracing to";
+            default -> RunClock.RESULT;
+        };
+    }
+
+    private Run run(String profiler) throws IOException, InterruptedException {
+        long launched = System.currentTimeMillis();
+        Process process =
+                new ProcessBuilder(command(profiler)).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        Matcher result = RESULT.matcher(output);
+        boolean impaired = output.contains("GPUTime is left out") || output.contains("has detached");
+        if (process.waitFor() != 0 || !result.find() || impaired || !output.contains(signOfWork(profiler))) {
+            throw new IllegalStateException("The run '" + profiler + "' failed:\n" + output);
+        }
+        return new Run(
+                (double) (Long.parseLong(result.group(1)) - launched),
+                Double.parseDouble(result.group(2)) / NANOS_PER_MICRO,
+                Double.parseDouble(result.group(3)) / NANOS_PER_MICRO);
+    }
+
+    /** Compares each run with the bare one of its round, and prints the median and the range over the rounds. */
+    private static void print(
+            String title,
+            Map<String, List<Run>> runs,
+            ToDoubleFunction<Run> figure,
+            String format,
+            DoubleBinaryOperator compare) {
+        System.out.println(title);
+        double[] bare = runs.values().iterator().next().stream().mapToDouble(figure).toArray();
+        runs.forEach((profiler, ofProfiler) -> {
+            double[] own = ofProfiler.stream().mapToDouble(figure).toArray();
+            double[] compared = IntStream.range(0, own.length)
+                    .mapToDouble(round -> compare.applyAsDouble(own[round], bare[round]))
+                    .sorted()
+                    .toArray();
+            String against = profiler.equals(BARE) ? "" : "   " + format + " (" + format + " to " + format + ")";
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %-10s %8.1f" + against + "%n",
+                    profiler,
+                    Median.of(own),
+                    Median.of(compared),
+                    compared[0],
+                    compared[compared.length - 1]);
+        });
     }
 }

@@ -30,13 +30,10 @@ public class LibGdxGame extends ApplicationAdapter {
     public static final int MAP_LINES = 10;
 
     private static final int SIDE = 128;
-    private static final int STRETCH = 50;
 
     private final int frames;
     private final boolean withGlProfiler;
     private int frame;
-    private long stretchStart;
-    private double bestRate;
     private @Nullable GLProfiler glProfiler;
     private ShapeRenderer lines;
     private SpriteBatch batch;
@@ -44,7 +41,7 @@ public class LibGdxGame extends ApplicationAdapter {
     private Texture[] textures;
 
     @SuppressWarnings("NullAway.Init") // libGDX calls create() first.
-    LibGdxGame(String[] args) {
+    protected LibGdxGame(String[] args) {
         frames = args.length == 0 ? 600 : Integer.parseInt(args[0]);
         withGlProfiler = List.of(args).contains("--gl-profiler");
     }
@@ -53,7 +50,7 @@ public class LibGdxGame extends ApplicationAdapter {
         new LibGdxGame(args).play();
     }
 
-    final void play() {
+    protected final void play() {
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.setWindowedMode(SIDE, SIDE);
         window.useVsync(false);
@@ -80,17 +77,8 @@ public class LibGdxGame extends ApplicationAdapter {
             // libGDX may render again between exit() and the end.
             return;
         }
-        int stretch = Math.min(STRETCH, frames);
-        if (frame % stretch == 0) {
-            stretchStart = System.nanoTime();
-        }
         drawFrame();
-        if (++frame % stretch == 0) {
-            // The JIT's warm-up and other programs only ever slow a stretch down.
-            bestRate = Math.max(bestRate, stretch * 1e9 / (System.nanoTime() - stretchStart));
-        }
-        if (frame == frames) {
-            System.out.printf(Locale.ROOT, "%.1f frames a second at best%n", bestRate);
+        if (++frame == frames) {
             Gdx.app.exit();
         }
     }
