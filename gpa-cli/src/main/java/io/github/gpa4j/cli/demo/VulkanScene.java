@@ -84,10 +84,9 @@ final class VulkanScene implements DrawnScene {
                 inBuffer, part -> Objects.requireNonNull(parts.get(part)).accept(commands)));
     }
 
+    /** Each submission has been waited for already. */
     @Override
-    public void finish() {
-        gpu.finish();
-    }
+    public void finish() {}
 
     @Override
     public Picture picture() {

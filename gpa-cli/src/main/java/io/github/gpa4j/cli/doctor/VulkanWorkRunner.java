@@ -63,10 +63,9 @@ final class VulkanWorkRunner implements WorkRunner {
         });
     }
 
+    /** Each submission has been waited for already. */
     @Override
-    public void finish() {
-        gpu.finish();
-    }
+    public void finish() {}
 
     /** Its objects go with the device. */
     @Override

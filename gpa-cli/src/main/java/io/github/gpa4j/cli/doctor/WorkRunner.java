@@ -5,7 +5,7 @@ import io.github.gpa4j.cli.gl.Size;
 import java.util.Map;
 import java.util.function.IntConsumer;
 
-/** Runs the doctor's shaders through one graphics API. What it returns submits the work, and does not wait for it. */
+/** Runs the doctor's shaders through one graphics API. What it returns submits the work, and need not wait for it. */
 interface WorkRunner extends AutoCloseable {
     boolean has(ShaderStage stage);
 

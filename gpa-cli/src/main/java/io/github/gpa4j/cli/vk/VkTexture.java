@@ -119,7 +119,6 @@ public final class VkTexture {
             vkCmdCopyImageToBuffer(commands, image, LAYOUT, pixels.handle(), whole());
             VulkanDevice.barrier(commands);
         });
-        gpu.finish();
         picture.rgba().put(pixels.bytes());
         return picture;
     }

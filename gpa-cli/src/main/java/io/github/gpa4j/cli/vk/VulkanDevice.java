@@ -82,9 +82,11 @@ public final class VulkanDevice implements AutoCloseable {
         }
     }
 
-    /** Waits for the work before, and then records and submits this. Its samples must lie around render passes. */
+    /**
+     * Records and submits work, whose samples must lie around render passes. It then waits, since the one buffer is
+     * used again, and the validation layer objects to hardware counters that are read before a wait.
+     */
     public void submit(BiConsumer<VkCommandBuffer, Sampler> work) {
-        owner.waitIdle();
         try (MemoryStack stack = stackPush()) {
             var info = VkCommandBufferBeginInfo.calloc(stack).sType$Default();
             info.flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
@@ -96,10 +98,6 @@ public final class VulkanDevice implements AutoCloseable {
             HeadlessDevice.check(vkEndCommandBuffer(commands), "vkEndCommandBuffer");
         }
         owner.submit(owner.queue(), VK_NULL_HANDLE, commands);
-    }
-
-    /** Waits until all work is done. */
-    public void finish() {
         owner.waitIdle();
     }
 

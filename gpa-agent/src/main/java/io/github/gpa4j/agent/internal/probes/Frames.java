@@ -434,7 +434,8 @@ public final class Frames implements FrameSink {
         if (backend == null) {
             throw new GpaException("the Vulkan instance or device was not made through LWJGL.");
         }
-        GpuSampler gpu = new GpuSampler(backend, options, counters.names(), frame, context.samples, recording, framesUnread, note);
+        GpuSampler gpu = new GpuSampler(
+                backend, options, counters.names(), frame, context.samples, recording, framesUnread, note);
         context.gpu = gpu;
         // Opening takes long enough to look like a hitch of the game's.
         long spent = System.nanoTime() - began;
