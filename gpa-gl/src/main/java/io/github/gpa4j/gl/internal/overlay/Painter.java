@@ -54,7 +54,7 @@ public final class Painter {
             """;
 
     private final CurrentContext context;
-    private final RecentFrames frames;
+    private final OverlayFigures frames;
     private final DrawingCalls gl;
     private final BorrowedState state;
     private final boolean hasClipControl;
@@ -73,7 +73,7 @@ public final class Painter {
      * @throws GpaException if the context is too old
      * @throws IllegalStateException if there is none
      */
-    public Painter(RecentFrames frames) {
+    public Painter(OverlayFigures frames) {
         this.frames = frames;
         context = CurrentContext.find();
         ContextInfo info = context.info();

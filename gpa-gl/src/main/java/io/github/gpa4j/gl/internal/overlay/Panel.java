@@ -34,7 +34,7 @@ final class Panel {
     private static final int WAITING = -1;
     private static final int CPU_TIME = -2;
 
-    private final RecentFrames frames;
+    private final OverlayFigures frames;
     private final Quads quads;
     private final StringBuilder text = new StringBuilder(MAX_PANEL);
     private final int[] columns = new int[MAX_PANEL / MIN_COLUMN];
@@ -42,7 +42,7 @@ final class Panel {
     private int labelWidth;
     private int width;
 
-    Panel(RecentFrames frames, Quads quads) {
+    Panel(OverlayFigures frames, Quads quads) {
         this.frames = frames;
         this.quads = quads;
     }
@@ -134,10 +134,10 @@ final class Panel {
     private void addGraph(int top) {
         text.setLength(0);
         int room = (width - MIN_COLUMN) * Quads.ADVANCE;
-        int bars = Math.min(RecentFrames.GRAPH_FRAMES, room);
-        int first = RecentFrames.GRAPH_FRAMES - bars;
+        int bars = Math.min(OverlayFigures.GRAPH_FRAMES, room);
+        int first = OverlayFigures.GRAPH_FRAMES - bars;
         float longest = 0;
-        for (int bar = first; bar < RecentFrames.GRAPH_FRAMES; bar++) {
+        for (int bar = first; bar < OverlayFigures.GRAPH_FRAMES; bar++) {
             longest = Math.max(longest, frames.duration(bar));
         }
         if (longest == 0) {

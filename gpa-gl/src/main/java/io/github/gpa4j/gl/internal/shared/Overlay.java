@@ -1,14 +1,14 @@
 package io.github.gpa4j.gl.internal.shared;
 
 import io.github.gpa4j.Frame;
+import io.github.gpa4j.gl.internal.overlay.OverlayFigures;
 import io.github.gpa4j.gl.internal.overlay.Painter;
-import io.github.gpa4j.gl.internal.overlay.RecentFrames;
 import io.github.gpa4j.internal.shared.log.Log;
 import org.jspecify.annotations.Nullable;
 
 /** What stands behind {@code GlOverlay}, with room for the figure that only the agent has. */
 public final class Overlay {
-    private final RecentFrames frames = new RecentFrames();
+    private final OverlayFigures frames = new OverlayFigures();
     private @Nullable Painter painter;
     private boolean off;
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What the overlay shows: every recent frame's time, and medians that change twice a second, as fast as people can read
  * them. Allocates only for a sample or a set of counters that it has not met.
  */
-public final class RecentFrames {
+public final class OverlayFigures {
     static final int GRAPH_FRAMES = 120;
     static final int MAX_ROWS = 20;
 
