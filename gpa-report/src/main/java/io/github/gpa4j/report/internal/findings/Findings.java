@@ -1,7 +1,10 @@
 package io.github.gpa4j.report.internal.findings;
 
 import io.github.gpa4j.internal.shared.statistics.Distribution;
+import io.github.gpa4j.report.internal.shared.activity.Activity;
+import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
+import io.github.gpa4j.report.internal.summary.SlowFrame;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -46,6 +49,24 @@ public final class Findings {
                 ? resultsNanos(summary)
                 : countedLength(frames.frameTime().median());
         return rank(proposed, frameNanos, frames.count());
+    }
+
+    /** Returns the hitches that are long enough for a finding and that none of these explains, slowest first. */
+    public static List<SlowFrame> unexplainedHitches(Summary summary, List<Finding> findings) {
+        double least = HITCH_SHARE * countedLength(summary.frames().frameTime().median());
+        return summary.activity().slowFrames().hitches(summary.agent().draws().median()).stream()
+                .filter(hitch -> (double) hitch.delayNanos() >= least)
+                .filter(hitch -> hitch.cause().stream()
+                        .noneMatch(cause -> findings.stream().anyMatch(finding -> names(finding, cause))))
+                .toList();
+    }
+
+    private static boolean names(Finding finding, Activity cause) {
+        if (cause.kind() == ActivityKind.COLLECTION) {
+            return finding.kind() == FindingKind.GC_PAUSE;
+        }
+        // The samples of one method fall on different lines.
+        return cause.place().lead().stream().anyMatch(lead -> finding.where().contains(lead.name()));
     }
 
     /** Returns the length that a typical frame counts as, which may be unknown. */

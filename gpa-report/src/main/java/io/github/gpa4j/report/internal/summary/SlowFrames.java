@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The frames that took much longer than those before them. If there are many, hitches are kept before the rest. */
 public final class SlowFrames {
@@ -66,8 +67,15 @@ public final class SlowFrames {
 
     /** Returns those that broke into play, slowest first, given the draws of a typical frame or NaN. */
     public List<SlowFrame> hitches(double typicalDraws) {
-        return slowestFirst().stream()
-                .filter(frame -> frame.isGamesOwn() && !frame.isStartUp() && !frame.isLoading(typicalDraws))
-                .toList();
+        return afterStartUp().filter(frame -> !frame.isLoading(typicalDraws)).toList();
+    }
+
+    /** Returns those that would be {@link #hitches}, had the game not seemed to be loading. */
+    public List<SlowFrame> loading(double typicalDraws) {
+        return afterStartUp().filter(frame -> frame.isLoading(typicalDraws)).toList();
+    }
+
+    private Stream<SlowFrame> afterStartUp() {
+        return slowestFirst().stream().filter(frame -> frame.isGamesOwn() && !frame.isStartUp());
     }
 }

@@ -11,6 +11,7 @@ import io.github.gpa4j.internal.shared.text.Amounts;
 import io.github.gpa4j.report.internal.findings.Cost;
 import io.github.gpa4j.report.internal.findings.Finding;
 import io.github.gpa4j.report.internal.findings.Findings;
+import io.github.gpa4j.report.internal.summary.SlowFrame;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,9 +64,19 @@ public final class FindingTables {
     /** Returns the sentences that follow the list. */
     public static List<String> remarks(Summary summary, List<Finding> findings) {
         List<String> remarks = new ArrayList<>();
+        List<SlowFrame> hitches = Findings.unexplainedHitches(summary, findings);
+        List<SlowFrame> loading = summary.activity().slowFrames().loading(summary.agent().draws().median());
         if (findings.isEmpty()) {
-            remarks.add(
-                    "No cause was found that takes a few percent of a frame, makes a hitch or grows without bound.");
+            remarks.add("No cause was found that takes a few percent of a frame"
+                    + (hitches.isEmpty() && loading.isEmpty() ? ", makes a hitch" : "") + " or grows without bound.");
+        }
+        if (!hitches.isEmpty()) {
+            remarks.add("No finding explains " + (hitches.size() == 1 ? "1 hitch" : hitches.size() + " hitches") + ". "
+                    + SlowFrameTables.slowestOf(hitches));
+        }
+        if (!loading.isEmpty()) {
+            remarks.add("Nothing is blamed for " + Amounts.count(loading.size(), "slow frame")
+                    + " in which the game seemed to be loading. " + SlowFrameTables.slowestOf(loading));
         }
         if (!summary.counters().isEmpty() && !wasRead("GPUTime", summary)) {
             remarks.add("The rules over counters were not applied, since they need GPUTime for the cost.");

@@ -50,6 +50,13 @@ final class SlowFrameTables {
         return List.of(new Section("Slow frames: " + Amounts.count(slow.count()) + listed, List.of(), List.of(table)));
     }
 
+    /** Returns a sentence on the first of some frames, which come slowest first. */
+    static String slowestOf(List<SlowFrame> frames) {
+        FrameActivity slowest = frames.get(0).facts();
+        return (frames.size() == 1 ? "Frame #" + slowest.index() : "The slowest, #" + slowest.index() + ",") + " took "
+                + Unit.NANOSECONDS.format((double) slowest.durationNanos()) + ": " + happenings(slowest) + ".";
+    }
+
     private static String label(SlowFrame frame, double typicalDraws) {
         if (frame.isStartUp()) {
             return "start-up";
@@ -70,7 +77,7 @@ final class SlowFrameTables {
         if ((double) frame.withoutCoreNanos() >= least) {
             parts.add("no free core for " + Unit.NANOSECONDS.format((double) frame.withoutCoreNanos()));
         }
-        return parts.isEmpty() ? "nothing that was seen" : String.join("; ", parts);
+        return parts.isEmpty() ? "nothing unusual was seen" : String.join("; ", parts);
     }
 
     /** A compile is worth naming however short, since the driver may do the rest of it in a draw. */

@@ -158,6 +158,32 @@ class StallRulesTest {
         assertThat(findings).hasSize(found);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock = """
+                    500  | No finding explains 1 hitch. Frame #100 took 500.00 ms: ~500.00 ms wait for another thread
+                    1500 | Nothing is blamed for 1 slow frame in which the game seemed to be loading. Frame #100
+                    """)
+    void aFreezeThatNoRuleBlamesIsStillToldOf(long millis, String remark) throws IOException {
+        String text = findingsText(i -> i == 100 ? frame(i, millis * MS, 0, samples(ActivityKind.BLOCKED, 9)) : usual(i));
+
+        assertThat(text).contains(remark).doesNotContain("makes a hitch");
+    }
+
+    @Test
+    void aHitchWithAFindingIsNotCalledUnexplained() throws IOException {
+        assertThat(findingsText(i -> i == 100 ? uploading(i, 0) : usual(i)))
+                .contains("1. upload in World.step")
+                .doesNotContain("No finding explains");
+    }
+
+    private String findingsText(IntFunction<FrameActivity> script) throws IOException {
+        StringWriter text = new StringWriter();
+        Report.of(record(script)).findings().write(Report.Format.TEXT, text);
+        return text.toString().replaceAll("\\s+", " ");
+    }
+
     @Test
     void theTextAndThePageSayWhatHappenedInEachSlowFrame() throws IOException {
         Path file = record(i -> switch (i) {
