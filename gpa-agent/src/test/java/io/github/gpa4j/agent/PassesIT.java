@@ -79,25 +79,27 @@ class PassesIT {
     }
 
     @Test
-    void smallDrawsRedundantCallsAndALeakAreFoundWithTheirMethods() {
-        Diagnosis all = Diagnosis.of(folder, PassGame.class, "faults", "40");
-        // With three faults in one game, the time that Java takes to make the calls may rank among them.
-        Diagnosis diagnosis = new Diagnosis(
-                all.findings().stream()
-                        .filter(finding -> finding.kind() != FindingKind.JAVA_WORK)
-                        .toList(),
-                all.screen());
-
-        assertThat(diagnosis.assertNames(FindingKind.SMALL_DRAWS, "drawLabels").evidence())
+    void smallDrawsAreFoundWithWhatBreaksTheirBatch() {
+        assertThat(diagnose("small-draws").assertNames(FindingKind.SMALL_DRAWS, "drawLabels").evidence())
                 .containsExactly(
                         "It makes 600 draws a frame, of 1 primitive each.", "The texture changes between them.");
-        assertThat(diagnosis
-                        .assertNames(FindingKind.REDUNDANT_STATE, "bindMaterial")
-                        .evidence()
-                        .get(0))
-                .contains("30,000 of glUniform*", "of glUseProgram");
-        assertThat(diagnosis.assertNames(FindingKind.LEAK, "showTooltip").cost())
+    }
+
+    @Test
+    void redundantCallsAreFoundWithTheirFunctions() {
+        Finding finding = diagnose("redundant-state").assertNames(FindingKind.REDUNDANT_STATE, "bindMaterial");
+
+        assertThat(finding.evidence().get(0)).contains("30,000 of glUniform*", "of glUseProgram");
+    }
+
+    @Test
+    void aLeakIsFoundWithItsSize() {
+        assertThat(diagnose("leak").assertNames(FindingKind.LEAK, "showTooltip").cost())
                 .isEqualTo(new Cost.Growth(40, 40 * 8 * 8 * 4));
+    }
+
+    private Diagnosis diagnose(String fault) {
+        return Diagnosis.of(folder, PassGame.class, fault, "40");
     }
 
     @Test

@@ -80,6 +80,15 @@ class StallsIT {
     }
 
     @ParameterizedTest
+    @CsvSource({"finish, glFinish", "fence, glClientWaitSync", "map, glMapBuffer"})
+    void aWaitThatKeepsTheGpuAndJavaFromOverlappingIsNamed(String wait, String function) {
+        Finding finding = diagnose(wait).assertNames(FindingKind.GPU_WAIT, "StallingGame.awaitDraw");
+
+        assertThat(finding.cost()).isInstanceOf(Cost.Steady.class);
+        assertThat(finding.evidence().get(0)).contains(function);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"sleeping-cap", "spinning-cap", "uncapped", "loading"})
     void aHealthyGameGetsNone(String game) {
         assertThat(diagnose(game).findings()).isEmpty();

@@ -47,9 +47,12 @@ public final class PassGame {
                 applyFilters();
                 fillCache();
             }
-            case "faults" -> {
-                drawLabels();
+            case "small-draws" -> drawLabels();
+            case "redundant-state" -> {
                 bindMaterial();
+                drawWorld();
+            }
+            case "leak" -> {
                 drawWorld();
                 showTooltip();
             }

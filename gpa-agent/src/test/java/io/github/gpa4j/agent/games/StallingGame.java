@@ -5,6 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL20;
+import org.lwjgl.opengl.GL43;
 
 /** A game whose render thread loses time in the one way that its argument names, or in none. */
 public final class StallingGame {
@@ -35,6 +36,14 @@ public final class StallingGame {
                 case "read-back", "query" -> {
                     GL20.glUseProgram(program(300));
                     stage.play(80, drawing(frame -> pickObject(arguments[0])));
+                }
+                case "finish", "fence", "map" -> {
+                    useProgramThatWritesABuffer();
+                    // The GPU idles during the Java work only because the frame then waits for it.
+                    stage.play(60, drawing(frame -> {
+                        awaitDraw(arguments[0]);
+                        simulateCrowd(12 * MILLISECOND);
+                    }));
                 }
                 case "loading" -> load(stage);
                 case "sleeping-cap" -> stage.play(120, healthy(StallingGame::sleepOutFrame));
@@ -132,6 +141,39 @@ public final class StallingGame {
             GL20.glReadPixels(0, 0, 1, 1, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, new int[1]);
         }
         GL20.glDeleteQueries(query);
+    }
+
+    private static void awaitDraw(String how) {
+        switch (how) {
+            case "finish" -> GL20.glFinish();
+            case "fence" -> {
+                long fence = GL43.glFenceSync(GL43.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+                GL43.glClientWaitSync(fence, GL43.GL_SYNC_FLUSH_COMMANDS_BIT, 10_000 * MILLISECOND);
+                GL43.glDeleteSync(fence);
+            }
+            default -> {
+                GL43.glMapBuffer(GL43.GL_SHADER_STORAGE_BUFFER, GL43.GL_READ_ONLY);
+                GL43.glUnmapBuffer(GL43.GL_SHADER_STORAGE_BUFFER);
+            }
+        }
+    }
+
+    /** llvmpipe shades vertices inside the draw, so only a buffer of the fragment shader's makes a map wait. */
+    private static void useProgramThatWritesABuffer() {
+        GL43.glBindBufferBase(GL43.GL_SHADER_STORAGE_BUFFER, 0, GL43.glGenBuffers());
+        GL43.glBufferData(GL43.GL_SHADER_STORAGE_BUFFER, new float[4], GL43.GL_DYNAMIC_READ);
+        int program = GL20.glCreateProgram();
+        PassGame.shader(program, GL20.GL_FRAGMENT_SHADER, """
+                #version 430 compatibility
+                layout(binding = 0) buffer Result { vec4 result; };
+                void main() {
+                    vec4 c = gl_FragCoord;
+                    for (int i = 0; i < 300; i++) c = sin(c) + cos(c.yzwx);
+                    result = c;
+                }
+                """);
+        GL20.glLinkProgram(program);
+        GL20.glUseProgram(program);
     }
 
     private static void sleepOutFrame() {
