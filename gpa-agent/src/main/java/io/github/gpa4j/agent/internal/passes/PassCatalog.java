@@ -58,9 +58,12 @@ public final class PassCatalog {
         return others;
     }
 
-    /** Names a pass. That is put off until it needs a name, by when the passes to tell it from are known. */
+    /** Names a pass. That is put off until its first frame ends, when the passes to tell it from are known. */
     synchronized void name(TrackedPass pass) {
-        pass.name = PassNames.of(pass, passes.values());
+        // Another context may have met the pass too.
+        if (pass.name.isEmpty()) {
+            pass.name = PassNames.of(pass, passes.values());
+        }
     }
 
     void countFrame() {

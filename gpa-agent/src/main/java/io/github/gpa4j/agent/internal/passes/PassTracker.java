@@ -6,7 +6,9 @@ import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
 import io.github.gpa4j.report.internal.shared.places.Place;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class PassTracker {
     private final PassPredictor predictor = new PassPredictor();
     private final SurveySchedule schedule = new SurveySchedule();
     private final List<TrackedPass> inFrame = new ArrayList<>();
+    private final Set<TrackedPass> unnamed = new LinkedHashSet<>();
     private final SampledPairs pairs = new SampledPairs();
     private boolean counting;
     private int samplesInFrame;
@@ -46,6 +49,9 @@ public final class PassTracker {
     public TrackedPass begin(WorkKind kind, int function, long arguments) {
         TrackedPass pass = identify(kind, function, arguments);
         predictor.took(pass);
+        if (pass.name.isEmpty()) {
+            unnamed.add(pass);
+        }
         state.passOn(counting ? pass : null);
         if (!counting) {
             return pass;
@@ -54,19 +60,16 @@ public final class PassTracker {
         if (pass.frame.calls++ == 0) {
             inFrame.add(pass);
         }
-        if (pass.name.isEmpty()) {
-            catalog.name(pass);
-        }
         if (kind == WorkKind.DRAW) {
             pass.drawsInto(state.width, state.height);
         }
         return pass;
     }
 
-    /** Opens the sample of the call's pass, inside the samples that are open. */
+    /** Opens the sample of the call's pass, inside the samples that are open. A new pass has none until it is named. */
     public void sample(GroupSamples samples) {
         TrackedPass pass = current;
-        if (pass == null) {
+        if (pass == null || pass.name.isEmpty()) {
             samples.endPass();
             return;
         }
@@ -108,6 +111,10 @@ public final class PassTracker {
 
     /** Ends a frame, and says whether the next is watched. Only whole, watched frames count. */
     public void nextFrame(boolean watched) {
+        if (!unnamed.isEmpty()) {
+            unnamed.forEach(catalog::name);
+            unnamed.clear();
+        }
         if (counting) {
             for (int i = 0; i < inFrame.size(); i++) {
                 inFrame.get(i).endFrame();

@@ -46,7 +46,7 @@ public final class TrackedPass {
         this.program = program;
     }
 
-    /** Returns the name of its samples, or an empty string before the first watched frame that has it. */
+    /** Returns the name of its samples, or an empty string until its first frame has ended. */
     public String name() {
         return name;
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PassTrackerTest {
@@ -20,7 +21,7 @@ class PassTrackerTest {
     private int walks;
     private final PassTracker tracker = new PassTracker(catalog, new StateWatch(), program -> {
         walks++;
-        return new Place(List.of(new JavaFrame("Game", caller, "Game.java", 1)));
+        return new Place(Stream.of(caller.split(" ")).map(method -> new JavaFrame("Game", method, "Game.java", 1)).toList());
     });
 
     private void draw(String method, int draws, int vertices) {
@@ -92,6 +93,19 @@ class PassTrackerTest {
         play(1000, () -> draw("level", 4, 3));
 
         assertThat(catalog.list().passes().get(1).work().frames()).isBetween(1000L - 241, 1000L);
+    }
+
+    @Test
+    void passesThatBeginAfterALoadingScreenAreNamedWithEachOtherInMind() {
+        play(3, () -> {});
+        play(3, () -> {
+            draw("quad world", 1, 3);
+            draw("quad hud", 1, 6);
+        });
+
+        assertThat(catalog.list().passes())
+                .extracting(PassFacts::name)
+                .containsExactly("Game.quad < Game.world", "Game.quad < Game.hud");
     }
 
     @Test
