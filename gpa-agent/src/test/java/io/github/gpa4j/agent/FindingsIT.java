@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.games.FillGame;
 import io.github.gpa4j.agent.games.HealthyGame;
+import io.github.gpa4j.agent.games.SlowGame;
 import io.github.gpa4j.report.internal.findings.Finding;
 import io.github.gpa4j.report.internal.findings.FindingKind;
 import java.nio.file.Path;
@@ -36,6 +37,16 @@ class FindingsIT {
                 .containsSubsequence("== Verdict", "== Findings", "overdraw in FillGame.drawSmoke")
                 .doesNotContain("== Samples");
         assertThat(diagnosis.screen().lines()).hasSizeLessThanOrEqualTo(SCREEN_LINES);
+    }
+
+    @Test
+    void withNoCounterToSayWhyTheGpuIsSlowItsDearestPassIsNamed() {
+        Diagnosis diagnosis = Diagnosis.of(folder, SlowGame.class, "egl", "shader");
+
+        assertThat(diagnosis.screen())
+                .containsPattern("its dearest pass takes .* of the frame: SlowGame.draw\\.")
+                .contains("add --experiments")
+                .doesNotContain("No cause was found");
     }
 
     @ParameterizedTest

@@ -4,12 +4,14 @@ import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.shared.activity.Activity;
 import io.github.gpa4j.report.internal.shared.activity.ActivityKind;
 import io.github.gpa4j.report.internal.summary.FrameSeries;
+import io.github.gpa4j.report.internal.summary.PassStatistics;
 import io.github.gpa4j.report.internal.summary.SlowFrame;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Applies the rules to a recording, and keeps and ranks the findings that matter. */
 public final class Findings {
@@ -49,6 +51,15 @@ public final class Findings {
                 ? resultsNanos(summary)
                 : countedLength(frames.frameTime().median());
         return rank(proposed, frameNanos, frames.count());
+    }
+
+    /** Returns the pass in which the GPU works longest, if that takes as much as a steady finding must. */
+    public static Optional<PassStatistics> dearestPass(Summary summary) {
+        double frameNanos = countedLength(summary.frames().frameTime().median());
+        return summary.passes().ranked().stream()
+                .findFirst()
+                .filter(pass -> Distribution.accepts(pass.gpuWork().status())
+                        && matters(new Cost.Steady(pass.gpuWork().value()), frameNanos));
     }
 
     /** Returns the hitches that are long enough for a finding and that none of these explains, slowest first. */

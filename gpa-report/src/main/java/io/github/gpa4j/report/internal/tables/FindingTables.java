@@ -11,10 +11,12 @@ import io.github.gpa4j.internal.shared.text.Amounts;
 import io.github.gpa4j.report.internal.findings.Cost;
 import io.github.gpa4j.report.internal.findings.Finding;
 import io.github.gpa4j.report.internal.findings.Findings;
+import io.github.gpa4j.report.internal.summary.PassStatistics;
 import io.github.gpa4j.report.internal.summary.SlowFrame;
 import io.github.gpa4j.report.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /** The findings, in words and as a table for scripts. */
@@ -66,7 +68,10 @@ public final class FindingTables {
         List<String> remarks = new ArrayList<>();
         List<SlowFrame> hitches = Findings.unexplainedHitches(summary, findings);
         List<SlowFrame> loading = summary.activity().slowFrames().loading(summary.agent().draws().median());
-        if (findings.isEmpty()) {
+        boolean needsExperiments = needsExperiments(summary, findings);
+        Optional<PassStatistics> dearPass = needsExperiments ? Findings.dearestPass(summary) : Optional.empty();
+        dearPass.ifPresent(pass -> remarks.add(dearest(pass, summary)));
+        if (findings.isEmpty() && dearPass.isEmpty()) {
             remarks.add("No cause was found that takes a few percent of a frame"
                     + (hitches.isEmpty() && loading.isEmpty() ? ", makes a hitch" : "") + " or grows without bound.");
         }
@@ -84,14 +89,26 @@ public final class FindingTables {
         if (summary.agent().total().isEmpty()) {
             remarks.add(
                     "Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
-        } else if (needsExperiments(summary, findings)) {
-            remarks.add("The GPU is the limit. To learn which part of the dearest passes is slow, add --experiments.");
+        } else if (needsExperiments) {
+            remarks.add("To learn which part of the dearest passes is slow, add --experiments.");
             if (!wasRead("FragmentShaderInvocations", summary)) {
                 remarks.add("To look for overdraw and tiny triangles, add --counters"
                         + " GPUTime,FragmentShaderInvocations,ClippingOutputPrimitives.");
             }
         }
         return remarks;
+    }
+
+    private static String dearest(PassStatistics pass, Summary summary) {
+        PassStatistics.Figure work = pass.gpuWork();
+        return "The GPU is the limit, and its dearest pass takes " + steady(work.value(), work.estimated(), summary)
+                + ": " + pass.name() + ".";
+    }
+
+    private static String steady(double nanos, boolean estimated, Summary summary) {
+        double share = nanos / summary.frames().frameTime().median();
+        return time(nanos, estimated)
+                + (Double.isFinite(share) ? ", " + Math.round(100 * share) + "% of the frame" : "");
     }
 
     private static boolean wasRead(String counter, Summary summary) {
@@ -107,14 +124,12 @@ public final class FindingTables {
     /** Returns a finding's cost in words. */
     public static String cost(Finding finding, Summary summary) {
         if (finding.cost() instanceof Cost.Steady steady) {
-            double share = steady.nanos() / summary.frames().frameTime().median();
-            return time(steady.nanos(), finding)
-                    + (Double.isFinite(share) ? ", " + Math.round(100 * share) + "% of the frame" : "");
+            return steady(steady.nanos(), finding.estimated(), summary);
         }
         if (finding.cost() instanceof Cost.Hitches hitches) {
             return Amounts.count(hitches.frames(), "slow frame")
                     + (hitches.frames() == 1 ? ", by " : ", by up to ")
-                    + time(hitches.worstNanos(), finding);
+                    + time(hitches.worstNanos(), finding.estimated());
         }
         Cost.Growth growth = (Cost.Growth) finding.cost();
         String size = Cell.statistic(Unit.BYTES, (double) growth.bytes(), finding.estimated())
@@ -122,7 +137,7 @@ public final class FindingTables {
         return Amounts.count(growth.objects(), "object") + (growth.bytes() > 0 ? ", " + size : "") + " and growing";
     }
 
-    private static String time(double nanos, Finding finding) {
-        return Cell.statistic(Unit.NANOSECONDS, nanos, finding.estimated()).format();
+    private static String time(double nanos, boolean estimated) {
+        return Cell.statistic(Unit.NANOSECONDS, nanos, estimated).format();
     }
 }
