@@ -261,10 +261,10 @@ final class Profiler {
                 stretch.label(),
                 stretch.startNanos(),
                 Math.max(0, totals.aliveNanos()),
-                totals.tally().frames(),
+                totals.counts().frames(),
                 options.mode() != Mode.COUNT,
-                probes.functions(totals.tally()),
-                totals.tally().draws().rows(),
+                probes.functions(totals.counts()),
+                totals.counts().draws().rows(),
                 probes.errors().rows(totals.errors()),
                 said);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
  *
  * @param aliveNanos the time in which there was a context
  */
-record Totals(CallCounts tally, long aliveNanos, Map<ErrorLog.Kind, Long> errors) {
+record Totals(CallCounts counts, long aliveNanos, Map<ErrorLog.Kind, Long> errors) {
     static Totals none() {
         return new Totals(new CallCounts(), 0, Map.of());
     }
@@ -26,8 +26,8 @@ record Totals(CallCounts tally, long aliveNanos, Map<ErrorLog.Kind, Long> errors
 
     private Totals combine(Totals other, int sign) {
         CallCounts sum = new CallCounts();
-        sum.add(tally, 1);
-        sum.add(other.tally, sign);
+        sum.add(counts, 1);
+        sum.add(other.counts, sign);
         Map<ErrorLog.Kind, Long> raised = new LinkedHashMap<>(errors);
         other.errors.forEach((kind, count) -> raised.merge(kind, sign * count, Long::sum));
         raised.values().removeIf(count -> count == 0);

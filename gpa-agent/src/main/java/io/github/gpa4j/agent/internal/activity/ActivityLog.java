@@ -44,7 +44,7 @@ public final class ActivityLog {
         Arrays.setAll(ring, slot -> new LoggedFrame());
     }
 
-    /** Returns the one tally of a function, for {@link #called}. */
+    /** Returns the one timer of a function, for {@link #called}. */
     public synchronized TimedFunction function(ActivityKind kind, String name) {
         TimedFunction[] known = functions;
         for (TimedFunction function : known) {

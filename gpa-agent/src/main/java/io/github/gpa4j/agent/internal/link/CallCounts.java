@@ -1,6 +1,6 @@
 package io.github.gpa4j.agent.internal.link;
 
-import io.github.gpa4j.agent.internal.state.DrawTally;
+import io.github.gpa4j.agent.internal.state.DrawCounts;
 
 /** Running counts. One thread adds to it; another may read it, and then sees figures that are a few calls old. */
 public final class CallCounts {
@@ -9,7 +9,7 @@ public final class CallCounts {
 
     final long[] calls = new long[SLOTS];
     final long[] nanos = new long[SLOTS];
-    private final DrawTally draws = new DrawTally();
+    private final DrawCounts draws = new DrawCounts();
     private long frames;
 
     public long calls(int slot) {
@@ -20,7 +20,7 @@ public final class CallCounts {
         return nanos[slot];
     }
 
-    public DrawTally draws() {
+    public DrawCounts draws() {
         return draws;
     }
 
@@ -32,7 +32,7 @@ public final class CallCounts {
         frames++;
     }
 
-    /** Adds another tally if the sign is 1, and takes it away if it is -1. */
+    /** Adds other counts if the sign is 1, and takes them away if it is -1. */
     public void add(CallCounts other, int sign) {
         for (int slot = 0; slot < SLOTS; slot++) {
             calls[slot] += sign * other.calls[slot];

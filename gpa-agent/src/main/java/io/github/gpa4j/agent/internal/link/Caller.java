@@ -22,8 +22,8 @@ public final class Caller {
     boolean own;
 
     private final Thread thread = Thread.currentThread();
-    private final CallCounts tally = new CallCounts();
-    private final long[] calls = tally.calls;
+    private final CallCounts counts = new CallCounts();
+    private final long[] calls = counts.calls;
     private final ContextState unseen = new ContextState(thread);
     private ContextState context = unseen;
     private ContextState lastContext = unseen;
@@ -45,7 +45,7 @@ public final class Caller {
         synchronized (LIVING) {
             retireEnded();
             sum.add(OF_ENDED_THREADS, 1);
-            LIVING.forEach(caller -> sum.add(caller.tally, 1));
+            LIVING.forEach(caller -> sum.add(caller.counts, 1));
         }
         return sum;
     }
@@ -63,7 +63,7 @@ public final class Caller {
         for (Iterator<Caller> callers = LIVING.iterator(); callers.hasNext(); ) {
             Caller caller = callers.next();
             if (!caller.thread.isAlive()) {
-                OF_ENDED_THREADS.add(caller.tally, 1);
+                OF_ENDED_THREADS.add(caller.counts, 1);
                 callers.remove();
             }
         }
@@ -80,8 +80,8 @@ public final class Caller {
         return thread;
     }
 
-    public CallCounts tally() {
-        return tally;
+    public CallCounts counts() {
+        return counts;
     }
 
     /** Returns the current context, or a stand-in if none was seen being made current. */
@@ -159,7 +159,7 @@ public final class Caller {
         long spent = now - insideNanos - start;
         insideNanos += spent;
         calls[slot]++;
-        tally.nanos[slot] += spent;
+        counts.nanos[slot] += spent;
         lastEnd = now;
         lastNanos = spent;
     }

@@ -152,7 +152,7 @@ final class DrawProbes {
     }
 
     private static void count(Call call, Primitive type, long vertices, long instances, int patchVertices) {
-        call.caller().tally().draws().count(type, vertices, instances, patchVertices);
+        call.caller().counts().draws().count(type, vertices, instances, patchVertices);
         PassTracker passes = call.caller().context().passes;
         if (passes != null && vertices >= 0 && instances >= 0) {
             passes.drew(1, 0, vertices * instances, type.madeOf(vertices, patchVertices) * instances);
@@ -160,7 +160,7 @@ final class DrawProbes {
     }
 
     private static void countUnknown(Call call, Primitive type, long draws) {
-        call.caller().tally().draws().countUnknown(type, draws);
+        call.caller().counts().draws().countUnknown(type, draws);
         PassTracker passes = call.caller().context().passes;
         if (passes != null && draws > 0) {
             passes.drew(draws, draws, 0, 0);
@@ -186,7 +186,7 @@ final class DrawProbes {
     private long verticesSoFar(Call call) {
         long vertices = 0;
         for (int slot : vertexSlots) {
-            vertices += call.caller().tally().calls(slot);
+            vertices += call.caller().counts().calls(slot);
         }
         return vertices;
     }

@@ -273,7 +273,7 @@ public final class Frames implements FrameSink {
         long now = System.nanoTime();
         long start = context.frameStart;
         context.frameStart = now;
-        caller.tally().countFrame();
+        caller.counts().countFrame();
         if (!lead.swapped(context, start, now)) {
             if (isUsable(caller, context)) {
                 close(caller, context);
@@ -326,8 +326,8 @@ public final class Frames implements FrameSink {
 
     private void recordSwap(
             Caller caller, @Nullable SubmittingDevice device, long start, long now, @Nullable GpuSampler gpu) {
-        long calls = slots.allCalls(caller.tally());
-        long draws = device == null ? caller.tally().draws().total() : device.drawsSubmitted();
+        long calls = slots.allCalls(caller.counts());
+        long draws = device == null ? caller.counts().draws().total() : device.drawsSubmitted();
         long nanos = caller.insideNanos();
         boolean sameThread = leadCaller == null || caller.equals(leadCaller);
         boolean whole = sameThread && options.filter().takesAll();

@@ -26,10 +26,10 @@ final class FunctionSlots {
         return List.copyOf(functions);
     }
 
-    long allCalls(CallCounts tally) {
+    long allCalls(CallCounts counts) {
         long calls = 0;
         for (int slot = count - 1; slot >= 0; slot--) {
-            calls += tally.calls(slot);
+            calls += counts.calls(slot);
         }
         return calls;
     }

@@ -152,11 +152,11 @@ public final class Probes {
         return frames;
     }
 
-    public List<FunctionCalls> functions(CallCounts tally) {
+    public List<FunctionCalls> functions(CallCounts counts) {
         List<String> functions = slots.functions();
         return IntStream.range(0, functions.size())
-                .filter(slot -> tally.calls(slot) > 0 && options.filter().takes(functions.get(slot)))
-                .mapToObj(slot -> new FunctionCalls(functions.get(slot), tally.calls(slot), tally.nanos(slot)))
+                .filter(slot -> counts.calls(slot) > 0 && options.filter().takes(functions.get(slot)))
+                .mapToObj(slot -> new FunctionCalls(functions.get(slot), counts.calls(slot), counts.nanos(slot)))
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
 import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
-import io.github.gpa4j.agent.internal.state.DrawTally;
+import io.github.gpa4j.agent.internal.state.DrawCounts;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.vk.VkBackend;
 import java.util.function.BiConsumer;
@@ -136,8 +136,8 @@ final class CommandBuffers {
     private void submitted(Call call, long handle) {
         CommandBufferState buffer = byHandle.get(handle);
         if (buffer != null && call.result() == VK_SUCCESS) {
-            DrawTally draws = buffer.draws.tally();
-            call.caller().tally().draws().add(draws, 1);
+            DrawCounts draws = buffer.draws.counts();
+            call.caller().counts().draws().add(draws, 1);
             buffer.device.draws.addAndGet(draws.total());
         }
     }

@@ -98,7 +98,7 @@ final class DrawCommands {
         for (int i = 0; i < call.intAt(1); i++) {
             CommandBufferState secondary = buffers.get(call.pointerElement(2, i));
             if (secondary != null) {
-                draws.tally().add(secondary.draws.tally(), 1);
+                draws.counts().add(secondary.draws.counts(), 1);
             }
         }
     }

@@ -1,24 +1,24 @@
 package io.github.gpa4j.agent.internal.vulkan;
 
-import io.github.gpa4j.agent.internal.state.DrawTally;
+import io.github.gpa4j.agent.internal.state.DrawCounts;
 import io.github.gpa4j.agent.internal.state.Primitive;
 
 /** The draws in one command buffer, which count each time that it is submitted. */
 final class RecordedDraws {
-    private final DrawTally tally = new DrawTally();
+    private final DrawCounts counts = new DrawCounts();
     private Primitive topology = Primitive.OTHER;
     private boolean restart;
     private int patchVertices;
 
     void clear() {
-        tally.clear();
+        counts.clear();
         topology = Primitive.OTHER;
         restart = false;
         patchVertices = 0;
     }
 
-    DrawTally tally() {
-        return tally;
+    DrawCounts counts() {
+        return counts;
     }
 
     /** Takes over what a pipeline fixes, and keeps what it leaves to commands. */
@@ -47,15 +47,15 @@ final class RecordedDraws {
                 || (indexed && restart && topology.isConnected())) {
             drawsOfUnknownSize(1);
         } else {
-            tally.count(topology, Integer.toUnsignedLong(vertices), Integer.toUnsignedLong(instances), patchVertices);
+            counts.count(topology, Integer.toUnsignedLong(vertices), Integer.toUnsignedLong(instances), patchVertices);
         }
     }
 
     void drawsOfUnknownSize(int count) {
-        tally.countUnknown(topology, Integer.toUnsignedLong(count));
+        counts.countUnknown(topology, Integer.toUnsignedLong(count));
     }
 
     void meshDraws(int count) {
-        tally.countUnknown(Primitive.MESH_TASKS, Integer.toUnsignedLong(count));
+        counts.countUnknown(Primitive.MESH_TASKS, Integer.toUnsignedLong(count));
     }
 }

@@ -60,7 +60,7 @@ class LinkerTest {
         caller.stopClock(2, outer);
 
         long elapsed = System.nanoTime() - begin;
-        assertThat(caller.tally().nanos(1) + caller.tally().nanos(2)).isBetween(1L, elapsed);
+        assertThat(caller.counts().nanos(1) + caller.counts().nanos(2)).isBetween(1L, elapsed);
     }
 
     private MethodHandle link() throws ReflectiveOperationException {

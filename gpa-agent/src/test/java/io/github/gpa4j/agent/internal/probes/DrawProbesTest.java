@@ -7,7 +7,7 @@ import io.github.gpa4j.agent.internal.link.Caller;
 import io.github.gpa4j.agent.internal.link.Linker;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
-import io.github.gpa4j.agent.internal.state.DrawTally;
+import io.github.gpa4j.agent.internal.state.DrawCounts;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class DrawProbesTest {
         MethodType type = MethodType.methodType(void.class, long.class, int.class, int.class);
         Object[] request = {MethodHandles.lookup(), "glMultiDrawMeshTasksIndirectNV", type, 3};
         Linker linker = new Linker(DrawProbesTest::probe, fault -> fail(fault));
-        DrawTally draws = Caller.current().tally().draws();
+        DrawCounts draws = Caller.current().counts().draws();
         long before = draws.total();
 
         linker.link(request).dynamicInvoker().invokeExact(0L, 7, 0);

@@ -34,11 +34,11 @@ class PrimitiveTest {
 
     @Test
     void aDrawThatGlRejectsIsNoDraw() {
-        DrawTally tally = new DrawTally();
-        tally.count(Primitive.GL_POINTS, -1, 1, 3);
-        tally.count(Primitive.GL_POINTS, 1, -1, 3);
+        DrawCounts counts = new DrawCounts();
+        counts.count(Primitive.GL_POINTS, -1, 1, 3);
+        counts.count(Primitive.GL_POINTS, 1, -1, 3);
 
-        assertThat(tally.rows()).isEmpty();
+        assertThat(counts.rows()).isEmpty();
         assertThat(Primitive.of(15)).isNull();
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws, vertices and primitives by primitive type. */
-public final class DrawTally {
+public final class DrawCounts {
     private static final int TYPES = Primitive.values().length;
 
     private final long[] draws = new long[TYPES];
@@ -46,7 +46,7 @@ public final class DrawTally {
         return total;
     }
 
-    public void add(DrawTally other, int sign) {
+    public void add(DrawCounts other, int sign) {
         for (int i = 0; i < TYPES; i++) {
             draws[i] += sign * other.draws[i];
             unknown[i] += sign * other.unknown[i];
