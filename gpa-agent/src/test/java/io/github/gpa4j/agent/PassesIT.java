@@ -80,7 +80,9 @@ class PassesIT {
 
     @Test
     void smallDrawsAreFoundWithWhatBreaksTheirBatch() {
-        assertThat(diagnose("small-draws").assertNames(FindingKind.SMALL_DRAWS, "drawLabels").evidence())
+        assertThat(diagnose("small-draws")
+                        .assertNames(FindingKind.SMALL_DRAWS, "drawLabels")
+                        .evidence())
                 .containsExactly(
                         "It makes 600 draws a frame, of 1 primitive each.", "The texture changes between them.");
     }

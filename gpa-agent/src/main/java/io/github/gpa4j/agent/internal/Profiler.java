@@ -146,29 +146,30 @@ final class Profiler {
             throw new IllegalStateException("The agent in this process has stopped.");
         }
         controlledByHand |= action == ControlAction.PAUSE || action == ControlAction.RESUME;
-        String answer = switch (action) {
-            case PAUSE -> pause();
-            case RESUME -> resume();
-            case RESET -> reset();
-            case STATUS ->
-                intervals
-                        .running()
-                        .map(stretch -> recording.text(summary(stretch)))
-                        .orElse("Paused.");
-            case DRAWS -> {
-                probes.frames().sampleNextFrameByDraw();
-                yield "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
-            }
-            case EXPERIMENTS -> experiments();
-            case COUNTERS -> changeCounters(counters);
-        };
+        String answer =
+                switch (action) {
+                    case PAUSE -> pause();
+                    case RESUME -> resume();
+                    case RESET -> reset();
+                    case STATUS ->
+                        intervals
+                                .running()
+                                .map(stretch -> recording.text(summary(stretch)))
+                                .orElse("Paused.");
+                    case DRAWS -> {
+                        probes.frames().sampleNextFrameByDraw();
+                        yield "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
+                    }
+                    case EXPERIMENTS -> experiments();
+                    case COUNTERS -> changeCounters(counters);
+                };
         announce();
         return answer;
     }
 
     private void announce() {
-        recording.status(
-                AgentStatus.here(intervals.watching(), probes.frames().counters().names()));
+        recording.status(AgentStatus.here(
+                intervals.watching(), probes.frames().counters().names()));
     }
 
     private String changeCounters(List<String> counters) {

@@ -21,7 +21,9 @@ class PassTrackerTest {
     private int walks;
     private final PassTracker tracker = new PassTracker(catalog, new StateWatch(), program -> {
         walks++;
-        return new Place(Stream.of(caller.split(" ")).map(method -> new JavaFrame("Game", method, "Game.java", 1)).toList());
+        return new Place(Stream.of(caller.split(" "))
+                .map(method -> new JavaFrame("Game", method, "Game.java", 1))
+                .toList());
     });
 
     private void draw(String method, int draws, int vertices) {

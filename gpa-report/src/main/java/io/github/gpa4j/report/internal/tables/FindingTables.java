@@ -67,7 +67,8 @@ public final class FindingTables {
     public static List<String> remarks(Summary summary, List<Finding> findings) {
         List<String> remarks = new ArrayList<>();
         List<SlowFrame> hitches = Findings.unexplainedHitches(summary, findings);
-        List<SlowFrame> loading = summary.activity().slowFrames().loading(summary.agent().draws().median());
+        List<SlowFrame> loading =
+                summary.activity().slowFrames().loading(summary.agent().draws().median());
         boolean needsExperiments = needsExperiments(summary, findings);
         Optional<PassStatistics> dearPass = needsExperiments ? Findings.dearestPass(summary) : Optional.empty();
         dearPass.ifPresent(pass -> remarks.add(dearest(pass, summary)));

@@ -159,14 +159,13 @@ class StallRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
                     500  | No finding explains 1 hitch. Frame #100 took 500.00 ms: ~500.00 ms wait for another thread
                     1500 | Nothing is blamed for 1 slow frame in which the game seemed to be loading. Frame #100
                     """)
     void aFreezeThatNoRuleBlamesIsStillToldOf(long millis, String remark) throws IOException {
-        String text = findingsText(i -> i == 100 ? frame(i, millis * MS, 0, samples(ActivityKind.BLOCKED, 9)) : usual(i));
+        String text =
+                findingsText(i -> i == 100 ? frame(i, millis * MS, 0, samples(ActivityKind.BLOCKED, 9)) : usual(i));
 
         assertThat(text).contains(remark).doesNotContain("makes a hitch");
     }
