@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     private final Driver driver;
     private final Thread thread;
-    private final SampleRouter recorders;
+    private final SampleRouter router;
     private final boolean debugGroups;
     private final FaultReporter faults = new FaultReporter();
     private final FrameRing ring;
@@ -48,25 +48,25 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     /** Prepares every kind of frame on the driver. No session may be recording. */
     public ActiveProfiler(
             Ownership ownership,
-            SampleRouter recorders,
+            SampleRouter router,
             PlannedSet counters,
             FrameOptions options,
             Supplier<Clocks> clocks) {
-        this.recorders = recorders;
+        this.router = router;
         driver = ownership.driver();
         thread = ownership.thread();
         debugGroups = options.debugGroups();
         SchedulePlanner planner = new SchedulePlanner(counters, options);
-        List<ScheduledPass> turns = planner.plan();
-        LatestReadings carry =
-                new LatestReadings(planner.keptLayout(), (long) options.hardwareInterval() * turns.size());
+        List<ScheduledPass> passes = planner.plan();
+        LatestReadings latest =
+                new LatestReadings(planner.keptLayout(), (long) options.hardwareInterval() * passes.size());
         ring = new FrameRing(driver, options.ringSize());
-        PassSchedule rota = new PassSchedule(driver, turns, options.hardwareInterval());
-        writer = new FrameWriter(driver, ring, rota, faults, options.memoryInterval());
+        PassSchedule schedule = new PassSchedule(driver, passes, options.hardwareInterval());
+        writer = new FrameWriter(driver, ring, schedule, faults, options.memoryInterval());
         collector = new FrameCollector(
                 driver,
                 ring,
-                new FrameReader(driver, turns, carry, clocks),
+                new FrameReader(driver, passes, latest, clocks),
                 new History(counters.index(), options.statisticsWindow()),
                 faults);
         groups = new MirroredSamples(driver, faults, OpenSamples.MAX_DEPTH);
@@ -121,7 +121,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         frameIndex++;
         frameStart = now;
         started = false;
-        suspended = paused || recorders.sessionRecording();
+        suspended = paused || router.sessionRecording();
         if (!suspended) {
             submitted.expectFrame();
         }
@@ -159,7 +159,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
     public void resume() {
         if (usable() && paused) {
             paused = false;
-            if (!recorders.sessionRecording() && !open.any()) {
+            if (!router.sessionRecording() && !open.any()) {
                 open.endFrame();
                 suspended = false;
                 submitted.expectFrame();
@@ -223,7 +223,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         }
         writer.tidy();
         ring.release();
-        recorders.released(this);
+        router.released(this);
     }
 
     private void stop() {
@@ -232,7 +232,7 @@ public final class ActiveProfiler implements FrameProfiler, SampleTarget {
         writer.abandon();
         open.unwind();
         collector.stop();
-        recorders.profilerClosed(this);
+        router.profilerClosed(this);
     }
 
     private void startFrame(boolean nowCurrent) {

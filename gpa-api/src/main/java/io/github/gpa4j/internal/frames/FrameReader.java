@@ -19,12 +19,12 @@ final class FrameReader {
     private final RunReader reader;
     private @Nullable FrameView view;
 
-    FrameReader(Driver driver, List<ScheduledPass> turns, LatestReadings latest, Supplier<Clocks> clocks) {
+    FrameReader(Driver driver, List<ScheduledPass> passes, LatestReadings latest, Supplier<Clocks> clocks) {
         this.driver = driver;
         this.latest = latest;
         this.clocks = clocks;
-        rows = new SampleRows(turns.stream()
-                .map(turn -> turn.route().readout().evaluation().size())
+        rows = new SampleRows(passes.stream()
+                .map(pass -> pass.route().readout().evaluation().size())
                 .reduce(Evaluation.Size::max)
                 .orElseThrow());
         reader = new RunReader(driver, rows);
@@ -36,10 +36,10 @@ final class FrameReader {
      * @param missing why the frame's track must not be read, or null
      */
     FrameView read(FrameSlot slot, @Nullable String missing) {
-        ScheduledPass turn = slot.turn;
-        Evaluation evaluation = turn.route().readout().evaluation();
+        ScheduledPass pass = slot.pass;
+        Evaluation evaluation = pass.route().readout().evaluation();
         rows.reset(slot.samples, evaluation);
-        reader.turnTo(slot.log, turn.route());
+        reader.turnTo(slot.log, pass.route());
         if (missing == null) {
             reader.read(slot.calibration);
         } else {
@@ -51,7 +51,7 @@ final class FrameReader {
         if (slot.overflowed) {
             reader.doubtAll(InputDoubt.SUSPECT, "this frame had too many samples, and the last ones were left out");
         }
-        for (int input : turn.disturbed()) {
+        for (int input : pass.disturbed()) {
             for (int sample = 0; sample < slot.samples.size(); sample++) {
                 rows.get(sample)
                         .readings()
@@ -61,7 +61,7 @@ final class FrameReader {
         for (int interval = 0; interval < slot.log.intervalCount(); interval++) {
             rows.get(slot.log.sampleOf(interval)).addRun(slot.log.cpuDuration(interval));
         }
-        latest.exchange(turn, slot.samples, rows);
+        latest.exchange(pass, slot.samples, rows);
         rows.evaluate(slot.samples, evaluation);
         if (view == null) {
             view = new FrameView(driver, clocks, rows, reader.timeline(), slot);

@@ -30,14 +30,14 @@ final class FrameRing {
     }
 
     /** Returns the slot for a new frame. The ring must not be full. */
-    FrameSlot claim(ScheduledPass turn) {
+    FrameSlot claim(ScheduledPass pass) {
         int at = (oldest + size) % slots.length;
         FrameSlot slot = slots[at];
         if (slot == null) {
-            slot = new FrameSlot(driver, turn);
+            slot = new FrameSlot(driver, pass);
             slots[at] = slot;
         }
-        slot.turn = turn;
+        slot.pass = pass;
         return slot;
     }
 

@@ -12,7 +12,7 @@ final class FrameSlot {
     final SampleTable samples = new SampleTable();
     final ClockPair calibration = new ClockPair();
     final SpanLog log;
-    ScheduledPass turn;
+    ScheduledPass pass;
     long index;
     long startNanos;
     long endNanos;
@@ -20,8 +20,8 @@ final class FrameSlot {
     boolean overflowed;
     Optional<MemorySnapshot> memory = Optional.empty();
 
-    FrameSlot(Driver driver, ScheduledPass turn) {
+    FrameSlot(Driver driver, ScheduledPass pass) {
         log = new SpanLog(driver, samples);
-        this.turn = turn;
+        this.pass = pass;
     }
 }

@@ -43,7 +43,7 @@ final class FrameView implements Frame {
     }
 
     Readout readout() {
-        return slot.turn.route().readout();
+        return slot.pass.route().readout();
     }
 
     SampleRow row(int sample) {
@@ -67,7 +67,7 @@ final class FrameView implements Frame {
 
     @Override
     public double gpuNanos() {
-        int time = slot.turn.timeInput();
+        int time = slot.pass.timeInput();
         if (time == Route.UNUSED || sampleCount() == 0 || slot.overflowed) {
             return Double.NaN;
         }
@@ -89,7 +89,7 @@ final class FrameView implements Frame {
         Value.Status gravest = intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
         for (int sample = 0; sample < sampleCount(); sample++) {
             if (slot.samples.parent(sample) == SampleTable.NONE) {
-                Value.Status status = rows.get(sample).readings().statusOf(slot.turn.timeInput());
+                Value.Status status = rows.get(sample).readings().statusOf(slot.pass.timeInput());
                 gravest = status.compareTo(gravest) > 0 ? status : gravest;
             }
         }
@@ -98,7 +98,7 @@ final class FrameView implements Frame {
 
     @Override
     public boolean intrusive() {
-        return slot.turn.intrusive();
+        return slot.pass.intrusive();
     }
 
     @Override

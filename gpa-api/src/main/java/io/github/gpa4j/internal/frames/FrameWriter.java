@@ -14,19 +14,19 @@ final class FrameWriter {
 
     private final Driver driver;
     private final FrameRing ring;
-    private final PassSchedule rota;
+    private final PassSchedule schedule;
     private final FaultReporter faults;
     private final int memoryInterval;
     private final ClockPair calibration = new ClockPair();
     private @Nullable FrameSlot slot;
-    private @Nullable ScheduledPass nextTurn;
+    private @Nullable ScheduledPass nextPass;
     private boolean abandoned;
     private long stamp;
 
-    FrameWriter(Driver driver, FrameRing ring, PassSchedule rota, FaultReporter faults, int memoryInterval) {
+    FrameWriter(Driver driver, FrameRing ring, PassSchedule schedule, FaultReporter faults, int memoryInterval) {
         this.driver = driver;
         this.ring = ring;
-        this.rota = rota;
+        this.schedule = schedule;
         this.faults = faults;
         this.memoryInterval = memoryInterval;
         calibration.read(driver);
@@ -41,13 +41,13 @@ final class FrameWriter {
             if (startNanos - calibration.cpuNanos() > CALIBRATION_INTERVAL_NANOS) {
                 calibration.read(driver);
             }
-            FrameSlot claimed = ring.claim(nextTurn());
-            nextTurn = null;
+            FrameSlot claimed = ring.claim(nextPass());
+            nextPass = null;
             claimed.startNanos = startNanos;
             claimed.overflowed = false;
             claimed.calibration.set(calibration);
             claimed.samples.reset(++stamp);
-            claimed.log.start(claimed.turn.route().selection());
+            claimed.log.start(claimed.pass.route().selection());
             slot = claimed;
         } catch (RuntimeException | LinkageError failure) {
             fail(failure);
@@ -55,11 +55,11 @@ final class FrameWriter {
     }
 
     /** Returns the kind of frame that will be started next. */
-    ScheduledPass nextTurn() {
-        if (nextTurn == null) {
-            nextTurn = rota.advance();
+    ScheduledPass nextPass() {
+        if (nextPass == null) {
+            nextPass = schedule.advance();
         }
-        return nextTurn;
+        return nextPass;
     }
 
     /** Adds the submitted logs to the frame, or drops them if it is not being recorded. */
@@ -112,7 +112,7 @@ final class FrameWriter {
     /** Returns whether a frame is being recorded that reads hardware counters. */
     boolean intrusive() {
         FrameSlot recording = slot;
-        return recording != null && recording.turn.intrusive();
+        return recording != null && recording.pass.intrusive();
     }
 
     /** Puts the frame in flight, and returns whether there was one to put. */

@@ -24,20 +24,20 @@ final class LatestReadings {
     }
 
     /** Keeps what this frame gives and fills in what it takes, while its rows still hold the samples' own readings. */
-    void exchange(ScheduledPass turn, SampleTable samples, SampleRows rows) {
+    void exchange(ScheduledPass pass, SampleTable samples, SampleRows rows) {
         frame++;
-        if (turn.gives().length + turn.takes().length == 0) {
+        if (pass.gives().length + pass.takes().length == 0) {
             return;
         }
-        Evaluation evaluation = turn.route().readout().evaluation();
+        Evaluation evaluation = pass.route().readout().evaluation();
         for (int sample = 0; sample < samples.size(); sample++) {
             Kept kept = keptFor(samples.node(sample));
             SampleReadings sums = rows.get(sample).readings();
-            for (ScheduledPass.Transfer given : turn.gives()) {
+            for (ScheduledPass.Transfer given : pass.gives()) {
                 kept.sums.copy(layout, given.kept(), sums, evaluation, given.input());
                 kept.frames[given.kept()] = frame;
             }
-            for (ScheduledPass.Transfer taken : turn.takes()) {
+            for (ScheduledPass.Transfer taken : pass.takes()) {
                 long readIn = kept.frames[taken.kept()];
                 if (readIn > 0 && frame - readIn <= oldestAge) {
                     sums.copy(evaluation, taken.input(), kept.sums, layout, taken.kept());

@@ -16,36 +16,36 @@ final class PassSchedule {
     private int next;
     private @Nullable ScheduledPass due;
 
-    /** Takes the plain turn, and then those of the hardware passes. */
-    PassSchedule(Driver driver, List<ScheduledPass> turns, int interval) {
+    /** Takes the plain pass, and then the hardware passes. */
+    PassSchedule(Driver driver, List<ScheduledPass> passes, int interval) {
         this.driver = driver;
-        plain = turns.get(0);
-        hardware = turns.subList(1, turns.size()).toArray(ScheduledPass[]::new);
+        plain = passes.get(0);
+        hardware = passes.subList(1, passes.size()).toArray(ScheduledPass[]::new);
         this.interval = interval;
     }
 
-    /** Returns the turn of the next frame that is measured. A pass that cannot begin yet keeps its place. */
+    /** Returns the pass of the next frame that is measured. A pass that cannot begin yet keeps its place. */
     ScheduledPass advance() {
         if (due == null && (hardware.length == 0 || ++framesSinceHardware < interval)) {
             return plain;
         }
-        ScheduledPass turn = due == null ? choose() : due;
-        if (!driver.canBegin(turn.route().selection())) {
-            due = turn;
+        ScheduledPass pass = due == null ? choose() : due;
+        if (!driver.canBegin(pass.route().selection())) {
+            due = pass;
             return plain;
         }
         due = null;
         framesSinceHardware = 0;
-        return turn;
+        return pass;
     }
 
     private ScheduledPass choose() {
         // One step of a Fisher-Yates shuffle.
         int chosen = next + random.nextInt(hardware.length - next);
-        ScheduledPass turn = hardware[chosen];
+        ScheduledPass pass = hardware[chosen];
         hardware[chosen] = hardware[next];
-        hardware[next] = turn;
+        hardware[next] = pass;
         next = (next + 1) % hardware.length;
-        return turn;
+        return pass;
     }
 }

@@ -29,7 +29,7 @@ final class SchedulePlanner {
     /** The source of a time that comes from a plain frame; any other source is a hardware pass's number. */
     private static final int PLAIN = -1;
 
-    /** Each turn that works a counter out holds all its inputs, so one that spans many passes gets only so many. */
+    /** Each pass that works a counter out holds all its inputs, so one that spans many passes gets only so many. */
     private static final int MAX_TURNS_FOR_A_COUNTER = 16;
 
     private final PlannedSet counters;
@@ -39,7 +39,7 @@ final class SchedulePlanner {
     private final Map<Source, Integer> kept = new LinkedHashMap<>();
     /** For each counter, the pass that each of its events is read in for it. */
     private final List<Map<Event, Integer>> passOf = new ArrayList<>();
-    /** For each counter, the passes in whose turns it is worked out. */
+    /** For each counter, the passes that work it out. */
     private final List<Set<Integer>> dueIn = new ArrayList<>();
 
     SchedulePlanner(PlannedSet counters, FrameOptions options) {
@@ -67,7 +67,7 @@ final class SchedulePlanner {
         }
     }
 
-    /** Returns the plain turn, and then one for each hardware pass. */
+    /** Returns the plain pass, and then the hardware passes. */
     List<ScheduledPass> plan() {
         List<Draft> drafts = new ArrayList<>();
         for (int pass = PLAIN; pass < passes.size(); pass++) {

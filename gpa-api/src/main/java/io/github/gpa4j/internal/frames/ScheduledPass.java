@@ -15,9 +15,9 @@ import io.github.gpa4j.internal.planning.Route;
 record ScheduledPass(
         Route route, boolean intrusive, int timeInput, int[] disturbed, Transfer[] gives, Transfer[] takes) {
     /**
-     * Ties an input of the turn to one that is kept between frames.
+     * Ties an input of the pass to one that is kept between frames.
      *
-     * @param input its number in the turn's evaluation
+     * @param input its number in the pass's evaluation
      * @param kept its number among the kept inputs
      */
     record Transfer(int input, int kept) {}

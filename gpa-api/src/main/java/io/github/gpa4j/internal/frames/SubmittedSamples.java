@@ -22,7 +22,7 @@ final class SubmittedSamples implements Submissions.Replay {
     /** Says what the next frame reads, since its work can be recorded before the profiler sees a sample. */
     void expectFrame() {
         if (submissions != null) {
-            submissions.expect(writer.nextTurn().route().selection(), labels);
+            submissions.expect(writer.nextPass().route().selection(), labels);
             expecting = submissions;
         }
     }

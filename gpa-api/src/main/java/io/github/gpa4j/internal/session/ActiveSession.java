@@ -35,7 +35,7 @@ public final class ActiveSession implements Session {
     private final Ownership ownership;
     private final Driver driver;
     private final @Nullable Submissions submissions;
-    private final SampleRouter recorders;
+    private final SampleRouter router;
     private final PlannedSet counters;
     private final Clocks clocks;
     private final SampleTable samples = new SampleTable();
@@ -48,15 +48,15 @@ public final class ActiveSession implements Session {
     private @Nullable Results results;
 
     /** Begins a session. No other may be recording. */
-    public ActiveSession(Ownership ownership, SampleRouter recorders, PlannedSet counters, Clocks clocks) {
+    public ActiveSession(Ownership ownership, SampleRouter router, PlannedSet counters, Clocks clocks) {
         this.ownership = ownership;
-        this.recorders = recorders;
+        this.router = router;
         this.counters = counters;
         this.clocks = clocks;
         driver = ownership.driver();
         submissions = driver.submissions();
         calibration.read(driver);
-        recorders.sessionBegan(recorder);
+        router.sessionBegan(recorder);
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class ActiveSession implements Session {
             submissions.expect(counters.route(index).selection(), false);
         }
         Pass pass = new ActivePass(index);
-        recorders.passBegan(pass);
+        router.passBegan(pass);
         return pass;
     }
 
@@ -91,7 +91,7 @@ public final class ActiveSession implements Session {
         ownership.checkCurrent("end the session");
         guarded(driver::flush);
         state = State.ENDED;
-        recorders.sessionEnded(recorder);
+        router.sessionEnded(recorder);
     }
 
     @Override
@@ -220,7 +220,7 @@ public final class ActiveSession implements Session {
             log.release();
         }
         logs.clear();
-        recorders.released(recorder);
+        router.released(recorder);
     }
 
     private enum State {
@@ -281,7 +281,7 @@ public final class ActiveSession implements Session {
             guarded(logs.get(index)::finish);
             closed = true;
             leavePass(State.BETWEEN_PASSES);
-            recorders.passEnded();
+            router.passEnded();
         }
 
         private void checkOpen(String action) {
@@ -323,7 +323,7 @@ public final class ActiveSession implements Session {
         @Override
         public void release() {
             leavePass(State.CLOSED);
-            recorders.sessionEnded(this);
+            router.sessionEnded(this);
             releaseTracks();
         }
     }
