@@ -63,6 +63,8 @@ public final class PerfQueries implements CounterExtension {
         try (ErrorScope errors = new ErrorScope(gl)) {
             Map<MetricSet, String> blockNames = new HashMap<>();
             List<MetricSet> sets = readSets(blockNames);
+            // The sets that Windows keeps private have raised errors, which a trial would take for the application's.
+            errors.takeError();
             List<MetricSet> exclusive =
                     sets.stream().filter(set -> set.exclusive).toList();
             Optional<Catalog.Chip> chip = catalog.identify(device);
