@@ -14,7 +14,7 @@ public enum Unit {
     ITEMS,
     /** A share, from 0 to 100. */
     PERCENTAGE,
-    /** One amount over another. */
+    /** One amount over another, such as instructions for each cycle, or a frequency. */
     RATIO;
 
     /** Returns the value for people to read, such as {@code 1.25 ms}, the same in every locale. */

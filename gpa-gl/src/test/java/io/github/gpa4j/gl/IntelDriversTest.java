@@ -37,6 +37,11 @@ class IntelDriversTest {
     }
 
     @TestFactory
+    List<DynamicTest> dispatchesAreMarked() {
+        return ChildJvm.on(DriverSetup.intel("tgl", Mesa.V25)).tests(IntelDispatchCases.class);
+    }
+
+    @TestFactory
     List<DynamicTest> skylakeIsMisreadByMesa25() {
         return ChildJvm.on(DriverSetup.intel("skl", Mesa.V25)).tests(IntelMisreadCases.class);
     }

@@ -6,6 +6,7 @@ import io.github.gpa4j.gl.internal.calls.ContextInfo;
 import io.github.gpa4j.gl.internal.calls.Gl;
 import io.github.gpa4j.gl.internal.intel.PerfQueries;
 import io.github.gpa4j.gl.internal.monitor.Monitors;
+import io.github.gpa4j.gl.internal.query.DispatchWatch;
 import io.github.gpa4j.gl.internal.query.QueryBufferGuard;
 import io.github.gpa4j.gl.internal.query.QueryPlan;
 import io.github.gpa4j.gl.internal.query.QueryTargets;
@@ -41,6 +42,7 @@ final class GlDriver implements Driver {
     private final Timer timer;
     private final boolean canBeLost;
     private final Map<Query, Optional<String>> lacks = new HashMap<>();
+    private final @Nullable DispatchWatch dispatches;
     private DeviceFacts device;
     private @Nullable CounterExtension extension;
     private @Nullable DebugGroups debugGroups;
@@ -51,6 +53,8 @@ final class GlDriver implements Driver {
         this.info = info;
         timer = new Timer(gl, info);
         device = new DeviceFacts(info.vendor, info.renderer, info.version, OptionalInt.empty(), false);
+        boolean mesaOnIntel = info.has(PerfQueries.EXTENSION) && info.version.contains("Mesa");
+        dispatches = mesaOnIntel ? new DispatchWatch(gl, info) : null;
         boolean robust = info.desktop(45, "GL_ARB_robustness")
                 || info.es(32)
                 || info.has("GL_KHR_robustness")
@@ -101,8 +105,13 @@ final class GlDriver implements Driver {
     @Override
     public Selection prepare(PassRequest request) {
         List<SpanSource.Plan> plans = new ArrayList<>();
+        boolean watched = dispatches != null && worthWatching(request);
+        if (dispatches != null && watched) {
+            plans.add(dispatches.plan(request));
+        }
         for (int input = 0; input < request.inputs().size(); input++) {
-            if (request.inputs().get(input) instanceof Query query) {
+            if (request.inputs().get(input) instanceof Query query
+                    && !(watched && query == Query.COMPUTE_SHADER_INVOCATIONS)) {
                 plans.add(query == Query.TIME ? 0 : plans.size(), new QueryPlan(gl, info, timer, query, input));
             }
         }
@@ -110,6 +119,12 @@ final class GlDriver implements Driver {
             plans.add(extension().prepare(request));
         }
         return new GlSelection(request, plans);
+    }
+
+    /** Watching would slow a pass that only takes times, which is meant to be on in every frame. */
+    private boolean worthWatching(PassRequest request) {
+        return request.inputs().contains(Query.COMPUTE_SHADER_INVOCATIONS)
+                || (!request.events().isEmpty() && whyLacking(Query.COMPUTE_SHADER_INVOCATIONS) == null);
     }
 
     @Override

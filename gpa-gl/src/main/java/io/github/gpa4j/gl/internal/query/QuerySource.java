@@ -50,9 +50,29 @@ final class QuerySource implements SpanSource {
 
     @Override
     public void begin(Plan plan) {
-        input = ((QueryPlan) plan).input();
+        start(((QueryPlan) plan).input());
+    }
+
+    /** Starts a run whose results go to this place among the pass's inputs. */
+    void start(int place) {
+        input = place;
         count = 0;
         lastCounted = -1;
+        knownFree = false;
+    }
+
+    /** Returns how many spans the run has begun. */
+    int entries() {
+        return count;
+    }
+
+    int span(int entry) {
+        return spans[entry];
+    }
+
+    /** Returns an entry's result once it has arrived, or {@link Gl#UNWRITTEN} if it has none. */
+    long result(int entry) {
+        return losses[entry] == null ? gl.result(pool.name(entry)) : Gl.UNWRITTEN;
     }
 
     @Override
@@ -105,7 +125,7 @@ final class QuerySource implements SpanSource {
     public void read(Readings readings) {
         for (int entry = 0; entry < count; entry++) {
             String loss = losses[entry];
-            long result = loss == null ? gl.result(pool.name(entry)) : Gl.UNWRITTEN;
+            long result = result(entry);
             if (result == Gl.UNWRITTEN) {
                 readings.doubt(spans[entry], input, Value.Status.MISSING, loss == null ? NOT_GIVEN : loss);
                 continue;
