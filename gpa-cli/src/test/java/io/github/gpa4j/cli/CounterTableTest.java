@@ -6,6 +6,7 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.mock.MockBackend;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,6 +23,19 @@ class CounterTableTest {
             CounterTable table = new CounterTable(results.counters()).column("scene", results.sample("scene")::value);
             assertThat(table.toString()).contains(" " + cell + "\n");
             assertThat(results.toString()).contains("] " + cell + "\n");
+        }
+    }
+
+    @Test
+    void aDriversLongNamesDoNotWidenOurOwnGroups() {
+        try (GpaContext gpa = GpaContext.open(MockBackend.of("tgl"))) {
+            Results results = gpa.measure(
+                    gpa.enable("*"), pass -> pass.beginSample("scene").close());
+
+            CounterTable table = new CounterTable(results.counters()).column("scene", results.sample("scene")::value);
+            assertThat(table.toString().lines())
+                    .anyMatch(line -> line.startsWith("  PS Thread Ready") && line.length() > 70)
+                    .anyMatch(line -> line.startsWith("  GPUTime") && line.length() < 60);
         }
     }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Lays tables out for a terminal. All text is escaped, so that a user's name cannot break a row or the screen. */
 public final class TextRenderer {
+    private static final int MAX_SHARED_LABEL = 44;
+    private static final int MAX_SHARED_VALUE = 15;
     private static final String INDENT = "  ";
     private static final String GAP = "  ";
 
@@ -41,17 +43,26 @@ public final class TextRenderer {
 
     /**
      * Returns tables of the same shape as one long table, in which each part repeats the headings after a blank line.
-     * Footnote numbers would crowd so many rows, so the reasons are listed under their signs.
+     * Footnote numbers would crowd so many rows, so the reasons are listed under their signs. A part with an
+     * unusually long cell is aligned on its own, so that it does not widen the others.
      */
     public static String renderAligned(List<Table> parts) {
         if (parts.isEmpty()) {
             return "";
         }
-        List<List<String>> grid = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        List<List<String>> together = new ArrayList<>();
         for (Table part : parts) {
-            grid.add(List.of());
-            grid.addAll(grid(part, Cell::format));
+            List<List<String>> grid = grid(part, Cell::format);
+            grid.add(0, List.of());
+            if (grid.stream().anyMatch(TextRenderer::oversized)) {
+                text.append(align(part.columns(), together)).append(align(part.columns(), grid));
+                together.clear();
+            } else {
+                together.addAll(grid);
+            }
         }
+        text.append(align(parts.get(0).columns(), together));
         String legend = lines(parts.stream()
                 .flatMap(part -> part.rows().stream())
                 .flatMap(row -> row.cells().stream())
@@ -61,7 +72,12 @@ public final class TextRenderer {
                 .sorted(Comparator.comparing(Cell.Amount::status))
                 .map(amount -> amount.mark() + " " + amount.note())
                 .distinct());
-        return align(parts.get(0).columns(), grid) + (legend.isEmpty() ? "" : "\n" + legend) + notes(parts);
+        return text + (legend.isEmpty() ? "" : "\n" + legend) + notes(parts);
+    }
+
+    private static boolean oversized(List<String> row) {
+        return row.stream().limit(1).anyMatch(label -> label.length() > MAX_SHARED_LABEL)
+                || row.stream().skip(1).anyMatch(value -> value.length() > MAX_SHARED_VALUE);
     }
 
     private static String reference(Cell cell, Map<String, Integer> footnotes) {
