@@ -29,6 +29,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MockBackendTest {
@@ -90,6 +91,31 @@ class MockBackendTest {
                     "*");
 
             assertThat(draw.value("TextureL1MissRate").asDouble()).isEqualTo(25);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Render Metrics Basic set, GPU Busy",
+        "Render Metrics Basic set, EU Active",
+        "Render Metrics Basic set, EU Stall",
+        "Render Metrics Basic set, Samplers Busy",
+        "Render Metrics Basic set, GPU Core Clocks",
+        "Render Metrics Basic set, Rasterized Pixels",
+        "Render Metrics Basic set, Sampler Texels",
+        "Compute Metrics Basic set, CS Threads Dispatched",
+        "Compute Metrics Basic set, Typed Bytes Read",
+        "Compute Metrics Basic set, EU Thread Occupancy"
+    })
+    void irisKeepsTheCountersOfTheFirstRelease(String set, String counter) {
+        for (String name : List.of(counter, set + "." + counter)) {
+            MockBackend iris = MockBackend.of("iris");
+            try (GpaContext gpa = GpaContext.open(iris)) {
+                Value value = measure(gpa, () -> iris.count(name, 30), name).value(name);
+
+                assertThat(value.status()).as(name).isEqualTo(Value.Status.MEASURED);
+                assertThat(value.asDouble()).as(name).isEqualTo(30);
+            }
         }
     }
 
