@@ -121,6 +121,26 @@ class BacklogCases extends DeviceCases {
         }
     }
 
+    @Test
+    void bufferThatIsAlwaysRunningNeverPassesOffAnEarlierRunAsItsOwn() {
+        try (FrameProfiler profiler = gpa.profileFrames(gpa.enable(TIME))) {
+            Commands shared = gpu.primary()
+                    .record(
+                            VK10.VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT,
+                            c -> c.sample("a", () -> c.dispatches(1)));
+            for (int frame = 0; frame < 2 * IN_FLIGHT; frame++) {
+                gpu.submit(shared);
+                profiler.endFrame();
+            }
+            gpu.device.waitIdle();
+
+            assertThat(drain(profiler))
+                    .extracting(frame -> frame.sample("a").value(TIME).status())
+                    .hasSize(2 * IN_FLIGHT)
+                    .doesNotContain(Value.Status.MEASURED);
+        }
+    }
+
     /** The fence that it waits for has been reached already, so any wait that the GPU counts is ours. */
     private void frame(FrameProfiler profiler) {
         var commands = buffers.get(frames % IN_FLIGHT).buffer;

@@ -15,6 +15,7 @@ import io.github.gpa4j.vk.TestGpu.Commands;
 import io.github.gpa4j.vk.internal.calls.QueueFamily;
 import io.github.gpa4j.vk.internal.calls.VkGpu;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -23,6 +24,25 @@ import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 
 /** Devices that lack something, and applications that slip. */
 class BadInputCases extends DeviceCases {
+    @Test
+    void meshShadersRuleOutTheStatisticsOfVertices() {
+        open(new TestGpu(
+                TestGpu::modernFeatures,
+                real -> new VkGpu(
+                        real.physical(),
+                        real.facts(),
+                        real.driverId(),
+                        real.nanosPerTick(),
+                        real.families(),
+                        real.main(),
+                        real.features(),
+                        real.offered(),
+                        Set.of("VK_NV_mesh_shader"))));
+
+        assertThat(gpa.whyUnsupported("VerticesSubmitted").orElseThrow()).contains("mesh shaders");
+        assertThat(gpa.supports(INVOCATIONS)).isTrue();
+    }
+
     @Test
     void deviceWithoutAFeatureOffersFewerCountersAndNamesIt() {
         open(new TestGpu(

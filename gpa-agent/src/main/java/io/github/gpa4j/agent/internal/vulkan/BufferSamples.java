@@ -86,6 +86,8 @@ final class BufferSamples {
         inheritsQueries = VkCommandBufferInheritanceInfo.nocclusionQueryEnable(info) != 0
                 || VkCommandBufferInheritanceInfo.npipelineStatistics(info) != 0;
         if ((usage & VK_COMMAND_BUFFER_USAGE_RENDER_PASS_CONTINUE_BIT) == 0) {
+            // Here the sampler would take it for a primary buffer, and begin queries inside the game's own.
+            state = inheritsQueries ? State.ENDED : state;
             return;
         }
         long handle = VkCommandBufferInheritanceInfo.nrenderPass(info);

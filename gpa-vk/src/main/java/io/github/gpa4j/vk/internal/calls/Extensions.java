@@ -25,6 +25,7 @@ public final class Extensions {
     static final String MEMORY_BUDGET = "VK_EXT_memory_budget";
     static final String DRIVER_PROPERTIES = "VK_KHR_driver_properties";
     static final String MESH_SHADER = "VK_EXT_mesh_shader";
+    static final String MESH_SHADER_NV = "VK_NV_mesh_shader";
 
     private Extensions() {}
 

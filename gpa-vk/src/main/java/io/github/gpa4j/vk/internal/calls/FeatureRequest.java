@@ -15,6 +15,7 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
+import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkApplicationInfo;
 import org.lwjgl.vulkan.VkBaseInStructure;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
@@ -24,6 +25,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 import org.lwjgl.vulkan.VkPhysicalDeviceHostQueryResetFeatures;
 import org.lwjgl.vulkan.VkPhysicalDevicePerformanceQueryFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 
 /** Edits a create info in place, since a chain of unknown structures cannot be copied, and can undo the edits. */
 public final class FeatureRequest {
@@ -88,7 +90,7 @@ public final class FeatureRequest {
 
     /** Every device that has the extension, or Vulkan 1.2, has the feature. */
     private void addHostReset(VkPhysicalDevice device, VkDeviceCreateInfo info) {
-        if (!addExtension(Extensions.HOST_QUERY_RESET) && !device.getCapabilities().Vulkan12) {
+        if (!addExtension(Extensions.HOST_QUERY_RESET) && !hasVulkan12(device)) {
             return;
         }
         if (Feature.HOST_RESET.flagIn(info) == NULL) {
@@ -99,6 +101,13 @@ public final class FeatureRequest {
                             .address());
         }
         turnOn(Feature.HOST_RESET, info, true);
+    }
+
+    /** LWJGL gives a physical device its instance's capabilities, but the device may be of an older version. */
+    private boolean hasVulkan12(VkPhysicalDevice device) {
+        VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.calloc(stack);
+        VK10.vkGetPhysicalDeviceProperties(device, properties);
+        return device.getCapabilities().Vulkan12 && properties.apiVersion() >= VK12.VK_API_VERSION_1_2;
     }
 
     private void addPerformanceQueries(VkPhysicalDevice device, VkDeviceCreateInfo info, long getFeatures2) {

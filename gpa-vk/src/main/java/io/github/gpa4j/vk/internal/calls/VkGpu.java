@@ -146,7 +146,7 @@ public record VkGpu(
 
     /** Returns whether the application may draw with mesh shaders. */
     public boolean meshShaders() {
-        return enabled.contains(Extensions.MESH_SHADER);
+        return enabled.contains(Extensions.MESH_SHADER) || enabled.contains(Extensions.MESH_SHADER_NV);
     }
 
     /** Returns whether the driver is from a Mesa older than this major version. */

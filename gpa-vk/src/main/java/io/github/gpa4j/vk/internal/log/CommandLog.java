@@ -72,6 +72,9 @@ final class CommandLog {
     private boolean setsEvent;
     private boolean submitted;
     private boolean retired;
+    /** Whether it has been submitted while it ran. From then on, its event may have been set by an earlier run. */
+    private boolean overlapped;
+
     private @Nullable Execution unread;
 
     CommandLog(VkCalls calls, LogPool pool, QueueFamily family) {
@@ -95,6 +98,7 @@ final class CommandLog {
         setsEvent = false;
         submitted = false;
         retired = false;
+        overlapped = false;
         size = 0;
         holders.set(1);
     }
@@ -196,12 +200,11 @@ final class CommandLog {
 
     /** Readies the queries for a submission, after saving the last one's results if nobody has read them yet. */
     synchronized void submit(@Nullable Execution next) {
-        boolean overlaps = false;
         if (submitted) {
             if (unread != null) {
                 unread.settle(true);
             }
-            overlaps = resetsItself && !signalled();
+            overlapped |= resetsItself && !signalled();
             for (int i = 0; !resetsItself && i < arrays.size(); i++) {
                 arrays.get(i).reset();
             }
@@ -211,7 +214,7 @@ final class CommandLog {
         }
         if (next != null) {
             holders.incrementAndGet();
-            next.start(this, submitted, overlaps ? Flaw.OVERLAPPED : null);
+            next.start(this, submitted, overlapped ? Flaw.OVERLAPPED : null);
         }
         submitted = true;
         unread = next;

@@ -46,7 +46,10 @@ public enum Flaw {
     UNBALANCED(Scope.ALL, SUSPECT, "a sample was left open in its command buffer, or closed out of order"),
     TOO_MANY(Scope.ALL, SUSPECT, "there were too many samples or command buffers, and some were left out"),
     NEVER_RAN(Scope.ALL, MISSING, "its command buffer was reset, freed or submitted again before it had finished"),
-    OVERLAPPED(Scope.ALL, ESTIMATED, "its command buffer was still running, so this may be from the submission before"),
+    OVERLAPPED(
+            Scope.ALL,
+            ESTIMATED,
+            "its command buffer was submitted while still running, so this may be from an earlier run"),
     UNREADABLE(Scope.ALL, MISSING, "the driver failed to give its results"),
     DEVICE_LOST(Scope.ALL, MISSING, "the device was lost");
 

@@ -157,7 +157,7 @@ public final class LogReader {
             if (!Double.isNaN(value)) {
                 readings.add(span, input, 0, value);
             } else if (!isWeightless((Event) inputs.get(input), pass, execution, first)) {
-                readings.doubt(span, input, Value.Status.MISSING, "the work gave the driver nothing to divide by");
+                readings.doubt(span, input, Value.Status.MISSING, "a part of it gave the driver nothing to divide by");
             }
         }
     }
