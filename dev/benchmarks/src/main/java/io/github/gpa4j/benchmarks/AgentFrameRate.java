@@ -125,7 +125,8 @@ public final class AgentFrameRate {
             String format,
             DoubleBinaryOperator compare) {
         System.out.println(title);
-        double[] bare = runs.values().iterator().next().stream().mapToDouble(figure).toArray();
+        double[] bare =
+                runs.values().iterator().next().stream().mapToDouble(figure).toArray();
         runs.forEach((profiler, ofProfiler) -> {
             double[] own = ofProfiler.stream().mapToDouble(figure).toArray();
             double[] compared = IntStream.range(0, own.length)

@@ -29,7 +29,14 @@ public final class LivePageDelay {
     public static void main(String[] args) throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = List.of(
-                "./gpa", "run", "--view", "--", java, "-cp", System.getProperty("java.class.path"), Game.class.getName());
+                "./gpa",
+                "run",
+                "--view",
+                "--",
+                java,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Game.class.getName());
         Process gpa = new ProcessBuilder(command).redirectErrorStream(true).start();
         double[] millis = new double[SPIKES];
         try (Browser browser = new Browser(Path.of("dev/benchmarks/target/browser-" + gpa.pid()));

@@ -44,7 +44,10 @@ class LivePageIT {
                 steerIntervals();
                 chooseCounters();
                 captureAndExperiment();
+                // The browser logs the refusal of the misspelt counter.
                 assertThat(browser.complaints).singleElement().asString().contains("409");
+                // A game often covers the page, which must still get the end of the run.
+                browser.evaluate("Object.defineProperty(document, 'hidden', {value: true}) && 0");
             } finally {
                 Files.createFile(folder.resolve("quit"));
                 run.join();
@@ -90,8 +93,8 @@ class LivePageIT {
         browser.awaitText("#state", "Live");
         browser.awaitText("#samples td", "default framebuffer");
         browser.choose("#samples select", 1);
-        browser.await("report.frameCount > "
-                + (browser.evaluate("report.frameCount").asInt() + 30));
+        browser.await(
+                "report.frameCount > " + (browser.evaluate("report.frameCount").asInt() + 30));
         assertThat(browser.texts("#samples option:checked")).startsWith("All frames");
         browser.choose("#samples select", 0);
         assertThat(Files.readString(folder.resolve("log"))).contains("The clocks are not held stable");

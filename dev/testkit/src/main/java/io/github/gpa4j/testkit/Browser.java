@@ -1,7 +1,5 @@
 package io.github.gpa4j.testkit;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -73,9 +71,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     private void connect(Path portFile) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!Files.exists(portFile) || Files.readAllLines(portFile).size() < 2) {
-            assertThat(process.isAlive() && System.nanoTime() < deadline)
-                    .as("Chromium starts")
-                    .isTrue();
+            require(process.isAlive() && System.nanoTime() < deadline, "Chromium did not start.");
             Thread.sleep(50);
         }
         List<String> address = Files.readAllLines(portFile);
@@ -113,7 +109,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     public JsonNode evaluate(String script) throws Exception {
         JsonNode reply =
                 call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
-        assertThat(reply.has("exceptionDetails")).as(reply.toString()).isFalse();
+        require(!reply.has("exceptionDetails"), reply);
         return reply.at("/result/value");
     }
 
@@ -186,8 +182,15 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         replies.put(calls, pending);
         socket.sendText(JSON.writeValueAsString(request), true).get();
         JsonNode reply = pending.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
-        assertThat(reply.has("error")).as(reply.toString()).isFalse();
+        require(!reply.has("error"), reply);
         return reply.get("result");
+    }
+
+    /** The benchmarks use this class too, and have no library of assertions. */
+    private static void require(boolean holds, Object otherwise) {
+        if (!holds) {
+            throw new AssertionError(otherwise);
+        }
     }
 
     @Override

@@ -43,7 +43,8 @@ public final class ControlCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         spec.commandLine()
                 .getOut()
-                .println(Names.printableLines(ControlClient.send(pid, action, counters).stripTrailing()));
+                .println(Names.printableLines(
+                        ControlClient.send(pid, action, counters).stripTrailing()));
         return 0;
     }
 }

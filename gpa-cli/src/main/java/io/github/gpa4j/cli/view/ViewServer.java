@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Serves a {@link LiveReport} on loopback, and passes its buttons on to the game as {@code gpa control} would. */
 final class ViewServer implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
-    private static final int THREADS = 4;
+    private static final int THREADS = 8;
     private static final long VIEWER_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final int MAX_BODY_BYTES = 8192;
     private static final Pattern FRAMES = Pattern.compile("frames/(\\d{1,9})/(\\d{1,18})");
@@ -97,7 +98,8 @@ final class ViewServer implements AutoCloseable {
     }
 
     private Answer answer(HttpExchange request) {
-        String path = request.getRequestURI().getRawPath().substring(guard.root().length());
+        String path =
+                request.getRequestURI().getRawPath().substring(guard.root().length());
         try {
             return switch (request.getRequestMethod()) {
                 case "GET" -> get(path, request.getRequestURI().getRawQuery());
@@ -119,6 +121,12 @@ final class ViewServer implements AutoCloseable {
         return switch (path) {
             case "" -> Answer.html(LiveReport.page());
             case "update" -> Answer.json(report.update(Objects.requireNonNullElse(query, "")));
+            case "state" -> Answer.json(report.state(Objects.requireNonNullElse(query, "")));
+            case "wait" -> {
+                // A hidden page asks for this in place of setting a timer.
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                yield Answer.text(HttpURLConnection.HTTP_OK, "");
+            }
             case "report" -> Answer.html(report.storedPage());
             default -> Answer.NOT_FOUND;
         };
@@ -169,7 +177,8 @@ final class ViewServer implements AutoCloseable {
             headers.set("Cache-Control", "no-store");
             headers.set("Referrer-Policy", "same-origin");
             headers.set("Content-Security-Policy", "frame-ancestors 'none'");
-            byte[] bytes = request.getRequestMethod().equals("HEAD") ? new byte[0] : body.getBytes(StandardCharsets.UTF_8);
+            byte[] bytes =
+                    request.getRequestMethod().equals("HEAD") ? new byte[0] : body.getBytes(StandardCharsets.UTF_8);
             request.sendResponseHeaders(status, bytes.length == 0 ? -1 : bytes.length);
             request.getResponseBody().write(bytes);
         }

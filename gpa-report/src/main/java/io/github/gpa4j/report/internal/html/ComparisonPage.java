@@ -37,8 +37,14 @@ public final class ComparisonPage {
         Json.texts(json, "warnings", differences.warnings());
         Json.texts(json, "notes", text.notes());
         Json.texts(json, "methods", text.methods());
-        Json.texts(json, "appeared", differences.appeared().stream().map(Object::toString).toList());
-        Json.texts(json, "vanished", differences.vanished().stream().map(Object::toString).toList());
+        Json.texts(
+                json,
+                "appeared",
+                differences.appeared().stream().map(Object::toString).toList());
+        Json.texts(
+                json,
+                "vanished",
+                differences.vanished().stream().map(Object::toString).toList());
         json.writeObjectFieldStart("changes");
         tables.write(text.table());
         json.writeEndObject();
@@ -49,7 +55,10 @@ public final class ComparisonPage {
         json.writeStringField("name", run.name());
         json.writeStringField("device", run.device());
         json.writeNumberField("frameCount", run.frameCount());
-        long origin = run.points().stream().mapToLong(FrameSeries.Point::startNanos).min().orElse(0);
+        long origin = run.points().stream()
+                .mapToLong(FrameSeries.Point::startNanos)
+                .min()
+                .orElse(0);
         PageData.writePoints(json, run.points(), origin);
     }
 }

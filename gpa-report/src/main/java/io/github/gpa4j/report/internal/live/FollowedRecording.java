@@ -66,7 +66,8 @@ public final class FollowedRecording {
     }
 
     private void noteFrames() {
-        if (recent.lastIndex() != lastFrame || !agent().map(AgentStatus::watching).orElse(true)) {
+        if (recent.lastIndex() != lastFrame
+                || !agent().map(AgentStatus::watching).orElse(true)) {
             lastFrame = recent.lastIndex();
             frameNanos = System.nanoTime();
         }

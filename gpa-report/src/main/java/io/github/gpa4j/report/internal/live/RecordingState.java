@@ -8,7 +8,9 @@ public enum RecordingState {
     PAUSED("Paused", "The game goes on unwatched. These are the last frames before the pause."),
     STALLED("No frames", "The game is running, but no new frame has come for some seconds."),
     ENDED("Ended", "The recording is complete. This is the whole run."),
-    KILLED("Stopped", "The game is gone without ending its recording. This is the whole run, as far as it was written."),
+    KILLED(
+            "Stopped",
+            "The game is gone without ending its recording. This is the whole run, as far as it was written."),
     QUIET("Not growing", "The recording has no end, and nothing is being added. This is all of it so far."),
     DELETED("Deleted", "The recording's file is gone. This is what had been read."),
     UNREADABLE("Unreadable", "");
@@ -34,6 +36,11 @@ public enum RecordingState {
     /** Returns whether no more is to be expected, so that the whole run is shown in place of its latest frames. */
     public boolean isOver() {
         return this == ENDED || this == KILLED || this == QUIET;
+    }
+
+    /** Returns whether a game is still writing. */
+    public boolean isRunning() {
+        return this == LIVE || this == PAUSED || this == STALLED;
     }
 
     /** Returns whether there are figures to show. */

@@ -71,23 +71,30 @@ public final class LiveReport implements AutoCloseable {
     /**
      * Returns the recording's state, and its figures: those of the latest frames, or once it is over the whole report.
      *
-     * @param shownVersion the version that the page has; the figures are left out if they are still the same, or
-     *     if this is "held"
+     * @param shownVersion the version that the page has; the figures are left out if they are still the same
      */
     public String update(String shownVersion) throws IOException {
-        boolean held = shownVersion.equals("held");
+        return answer(shownVersion, true);
+    }
+
+    /** Like {@link #update}, with no figures until the run is over. */
+    public String state(String shownVersion) throws IOException {
+        return answer(shownVersion, false);
+    }
+
+    private String answer(String shownVersion, boolean withRecent) throws IOException {
         Update update = follower.inspect(recording -> {
             Update status = Update.of(recording);
-            boolean wanted = !held
+            boolean wanted = withRecent
                     && !status.version().equals(shownVersion)
                     && status.state().hasFigures()
                     && !status.state().isOver();
             return wanted ? status.with(recent(recording, Long.MAX_VALUE, false)) : status;
         });
-        if (!held && update.state().isOver() && !update.version().equals(shownVersion)) {
+        if (update.state().isOver() && !update.version().equals(shownVersion)) {
             update = update.with(wholeRun(update.version()));
         }
-        owesEnd = !held && !update.state().isOver() && update.state() != RecordingState.WAITING;
+        owesEnd = update.state() == RecordingState.READING || update.state().isRunning();
         return update.json();
     }
 
@@ -145,7 +152,12 @@ public final class LiveReport implements AutoCloseable {
 
     /** One answer to the page. Its report is JSON, or empty. */
     private record Update(
-            RecordingState state, String sentence, int number, long position, Optional<AgentStatus> game, String report) {
+            RecordingState state,
+            String sentence,
+            int number,
+            long position,
+            Optional<AgentStatus> game,
+            String report) {
         static Update of(FollowedRecording recording) {
             RecordingState state = recording.state();
             String sentence = state.sentence() + recording.failure();

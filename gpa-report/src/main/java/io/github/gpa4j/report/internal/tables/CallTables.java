@@ -36,8 +36,8 @@ public final class CallTables {
 
     /** Returns only the dearest functions, the errors, and what the agent has to say about its figures. */
     public static Section shortly(CallSummary calls) {
-        return Detail.SCREEN.fold(
-                new Section(calls.api() + " calls", calls.notes(), List.of(functions(calls), errors(calls))));
+        return Detail.SCREEN.fold(new Section(
+                calls.api() + " calls: " + calls.label(), calls.notes(), List.of(functions(calls), errors(calls))));
     }
 
     private static List<String> sentences(CallSummary calls) {

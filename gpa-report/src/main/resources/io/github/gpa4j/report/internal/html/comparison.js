@@ -26,14 +26,22 @@ function addRunChart(id, title, figure) {
   addChart(id, title, rows, "nanoseconds", lines, 190);
 }
 
+// A change is written as text with its sign, and should sort by its size.
+function changesTable() {
+  const table = decodeTable(report.changes);
+  const column = table.columns.findIndex(({title}) => title === "change");
+  table.columns[column].unit = "ratio";
+  table.rows.map(row => row[column])
+    .forEach(cell => cell.value = cell.text.endsWith("%") ? parseFloat(cell.text.replaceAll(",", "")) : null);
+  return sortableTable(table, undefined, FOLDED_ROWS);
+}
+
 function addChanges() {
   const list = (lead, samples) => samples.length > 0 && paragraph("", element("strong", {}, lead), samples.join(", "));
   addSection("changes",
     paragraph(`verdict ${report.regressed ? "regressed" : ""}`, report.conclusion),
     heading("Changes, with what matters most first"),
-    report.changes.rows.length > 0
-      ? sortableTable(decodeTable(report.changes), undefined, FOLDED_ROWS)
-      : paragraph("faint", "Nothing changed by more than the threshold."),
+    report.changes.rows.length > 0 ? changesTable() : paragraph("faint", "Nothing changed by more than the threshold."),
     list("Appeared: ", report.appeared),
     list("Vanished: ", report.vanished),
     ...report.notes.map(note => paragraph("", note)),

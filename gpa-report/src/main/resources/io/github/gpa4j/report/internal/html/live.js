@@ -1,6 +1,7 @@
 // Keeps the page up to date with a recording that grows, and says at all times what it is showing.
 
 const POLL_MILLIS = 250;
+const MAX_POLL_MILLIS = 1000;
 const LATE_MILLIS = 3000;
 
 const controls = gameControls();
@@ -10,9 +11,11 @@ const notice = Object.assign(paragraph("warning"), {id: "notice", hidden: true})
 const hold = Object.assign(button("", () => held ? setHeld(false) : holdOn(null)), {id: "hold", hidden: true});
 const wholeRun = element("a", {href: "report", target: "_blank", className: "button", hidden: true}, "Whole run");
 
-// The server's last answer, and the version and recording of the figures on the page.
+// Three of the server's answers: its last, the last that brought figures or withdrew them, and the one on the page.
 let latest = null;
-let shown = {version: "", recording: null};
+let newest = {version: ""};
+let shown = newest;
+let lastShownRecording = null;
 let answeredAt = Date.now();
 let failure = "";
 let held = false;
@@ -25,7 +28,10 @@ function say(text) {
 
 // Returns the state, its title and a sentence.
 function describeState() {
-  const since = `The page is as it was at ${timeOfDay(answeredAt)}.`;
+  const since = shown.report ? `The figures are from ${timeOfDay(shown.at)}.` : "";
+  if (held && newest.over) {
+    return ["held", "Held", "The page stands still, and the run is over."];
+  }
   if (failure && latest?.over && shown.version === latest.version) {
     return [latest.state, latest.title, `${latest.sentence} gpa no longer follows the file.`];
   }
@@ -33,19 +39,22 @@ function describeState() {
     return ["offline", "Not connected", `${failure} ${since}`];
   }
   if (!latest || Date.now() - answeredAt > LATE_MILLIS) {
-    return ["late", "Updating", latest ? since : ""];
+    return ["late", "Updating", since];
   }
   if (held) {
-    return ["held", "Held", `The page stands still. The recording is: ${latest.title.toLowerCase()}.`];
+    return ["held", "Held", `The page stands still.${latest.state === "live" ? "" : ` Meanwhile: ${latest.title}.`}`];
   }
-  return latest.report && shown.version !== latest.version
+  if (shown.version === latest.version) {
+    return [latest.state, latest.title, latest.sentence];
+  }
+  return userIsChoosing()
     ? ["held", "Held", "The page stands still while a list is open or text is selected."]
-    : [latest.state, latest.title, latest.sentence];
+    : ["late", "Updating", ""];
 }
 
 function showState() {
   [badge.className, badge.textContent, explanation.textContent] = describeState();
-  hold.textContent = held ? "Follow live" : "Hold";
+  hold.textContent = !held ? "Hold" : newest.over ? "Show the whole run" : "Follow live";
   hold.ariaPressed = held;
   hold.hidden = !held && (!report?.recent || Boolean(failure));
   wholeRun.hidden = !report?.recent || Boolean(failure);
@@ -54,40 +63,50 @@ function showState() {
 
 function setHeld(wanted) {
   held = wanted;
-  shown.version = "";
   say("");
+  if (!held) {
+    showNewest();
+  }
   showState();
 }
 
-function apply(update) {
-  if (update.report) {
-    if (shown.recording !== null && shown.recording !== update.recording) {
-      say(`The recording was replaced or cut at about ${timeOfDay(Date.now())}. This is what the file holds now.`);
-    }
-    keepingChoices(() => showReport(update.report));
-    shown = update;
-  } else if (update.version === "") {
+function showNewest() {
+  if (!newest.report) {
     clearReport();
-    shown.version = "";
+  } else {
+    if (lastShownRecording !== null && lastShownRecording !== newest.recording) {
+      say(`The recording was replaced or cut at about ${timeOfDay(newest.at)}. This is what the file holds now.`);
+    }
+    lastShownRecording = newest.recording;
+    keepingChoices(() => showReport(newest.report));
   }
+  shown = newest;
 }
 
 async function poll() {
   const askedAt = Date.now();
   try {
-    // A page that is held asks for the state alone.
-    const update = await (await ask(`update?${held ? "held" : shown.version}`)).json();
+    // A page that is held or hidden gets no figures but those of the whole run, which gpa may not stay to give later.
+    const update = await (await ask(`${held || document.hidden ? "state" : "update"}?${newest.version}`)).json();
     // An answer that slept with the machine is as old as its question.
     [latest, answeredAt, failure] = [update, update.over ? Date.now() : askedAt, ""];
-    if (!held && !userIsChoosing()) {
-      apply(update);
+    if (update.report || update.version === "") {
+      newest = {...update, at: answeredAt};
     }
   } catch (error) {
     failure = error instanceof TypeError ? "gpa has ended, or does not answer." : error.message;
   }
+  if (!held && !userIsChoosing() && newest !== shown) {
+    showNewest();
+  }
   showState();
-  // A slow machine spends no more than half its time on the page.
-  setTimeout(poll, failure || document.hidden ? 4 * POLL_MILLIS : Math.min(Math.max(POLL_MILLIS, Date.now() - askedAt), 1000));
+  if (document.hidden && !failure) {
+    // Behind a full-screen game, a browser may run timers only once a minute, so the server keeps the pace.
+    fetch("wait").then(response => response.text()).then(poll, poll);
+  } else {
+    // The longer an update takes, the longer the rest, which leaves a slow machine to the game.
+    setTimeout(poll, failure ? MAX_POLL_MILLIS : Math.min(Math.max(POLL_MILLIS, Date.now() - askedAt), MAX_POLL_MILLIS));
+  }
 }
 
 // An update lacks the samples of single frames and the source of shaders, so those are fetched now.

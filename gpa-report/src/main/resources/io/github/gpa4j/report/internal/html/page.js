@@ -33,7 +33,7 @@ function addAnswer() {
     paragraph("", advice)));
   if (!report.empty) {
     addSection("findings",
-      Boolean(report.recent) && paragraph("hint", "From here on, the figures are those of the whole run so far."),
+      Boolean(report.recent) && paragraph("hint", `From here on, the figures are of all ${counted(report.frameCount, "frame")} so far.`),
       report.verdict && paragraph("verdict", report.verdict),
       heading("Findings"),
       items.length > 0 && element("ol", {}, ...items),
@@ -51,21 +51,21 @@ function addTiles() {
     made.title = `Of ${counted(count, "frame")}; ${plain(leftOut)} more are left out as suspect or missing.`;
     return made;
   });
-  const last = points.at(-1);
-  const length = last.start + last.duration - (report.recent ? 0 : points[0].start);
-  const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} absent` : "";
-  const frames = tile("Frames", plain(report.frameCount), `in ${time(length)}${absent}`);
-  frames.title = "A frame is absent if it was dropped, the profiler was paused, or spike mode did not keep it.";
   if (report.recent) {
-    page.append(element("p", {id: "now"}, element("strong", {}, `The latest ${counted(report.recent.frameCount, "frame")}. `),
-      report.recent.verdict));
+    page.append(element("p", {id: "now"},
+      element("strong", {}, `The latest ${counted(report.recent.frameCount, "frame")}. `), report.recent.verdict));
+  } else {
+    const last = points.at(-1);
+    const absent = report.absentFrames > 0 ? `; ${plain(report.absentFrames)} absent` : "";
+    tiles.unshift(tile("Frames", plain(report.frameCount), `in ${time(last.start + last.duration - points[0].start)}${absent}`));
+    tiles[0].title = "A frame is absent if it was dropped, the profiler was paused, or spike mode did not keep it.";
   }
-  page.append(element("div", {className: "tiles", id: "tiles"}, frames, ...tiles));
+  page.append(element("div", {className: "tiles", id: "tiles"}, ...tiles));
 }
 
 // The chart of frame times, the timeline and the table of samples, which follow one another's choices.
 function addFramesAndSamples() {
-  if (points.length > 0) {
+  if (points.length > 0 && !report.recent) {
     addTiles();
   }
   const profiled = Object.keys(report.frames).length > 0;
@@ -148,7 +148,11 @@ function addFramesAndSamples() {
     showResults(report.trees[0]);
   }
   shown.hidden = !shown.hasChildNodes();
-  page.append(...[shown, samples?.section].filter(Boolean));
+  page.append(shown);
+  if (points.length > 0 && report.recent) {
+    addTiles();
+  }
+  page.append(samples?.section ?? "");
 }
 
 function addChart(id, title, rows, unit, series, height = 130) {

@@ -63,8 +63,8 @@ public final class ControlClient {
                             ? "Name the counters to read, such as GPUTime,TexUnitBusy."
                             : "Only the action 'counters' takes names.");
         }
-        String request = Stream.concat(Stream.of(action.request()), counters.stream())
-                .collect(Collectors.joining("\n"));
+        String request =
+                Stream.concat(Stream.of(action.request()), counters.stream()).collect(Collectors.joining("\n"));
         if (request.getBytes(StandardCharsets.UTF_8).length > ControlServer.MAX_REQUEST_LENGTH) {
             throw new IllegalArgumentException("That list of counters is too long. Name several at once with *.");
         }

@@ -24,14 +24,16 @@ public final class ControlServer implements AutoCloseable {
     private final ServerSocketChannel channel;
     private final BiFunction<ControlAction, List<String>, String> agent;
 
-    private ControlServer(Path socket, ServerSocketChannel channel, BiFunction<ControlAction, List<String>, String> agent) {
+    private ControlServer(
+            Path socket, ServerSocketChannel channel, BiFunction<ControlAction, List<String>, String> agent) {
         this.socket = socket;
         this.channel = channel;
         this.agent = agent;
     }
 
     /** Makes the socket. The agent refuses an action by throwing {@link IllegalStateException}. */
-    public static ControlServer open(long pid, BiFunction<ControlAction, List<String>, String> agent) throws IOException {
+    public static ControlServer open(long pid, BiFunction<ControlAction, List<String>, String> agent)
+            throws IOException {
         Path socket = PrivateFolder.socketOf(pid);
         // Left by a killed process that had the same id.
         Files.deleteIfExists(socket);
