@@ -13,12 +13,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Headless Chromium, driven with real mouse events over its DevTools protocol. It needs jackson-databind. */
 public final class Browser implements AutoCloseable, WebSocket.Listener {
@@ -42,10 +44,11 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     private final Process process;
     private WebSocket socket;
     private volatile CompletableFuture<Void> loaded = new CompletableFuture<>();
-    private String session;
+    private @Nullable String session;
     private int calls;
 
     /** Starts it, with a folder for its files. */
+    @SuppressWarnings("NullAway.Init") // Connecting sets the socket.
     public Browser(Path profile) throws Exception {
         List<String> command = new ArrayList<>(List.of(Needs.program("chromium").toString()));
         command.addAll(FLAGS);
@@ -194,7 +197,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     @Override
-    public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+    public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
         message.append(part);
         if (last) {
             try {
@@ -210,7 +213,9 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
 
     private void receive(JsonNode received) {
         switch (received.path("method").asText()) {
-            case "" -> replies.remove(received.get("id").asInt()).complete(received);
+            case "" ->
+                Objects.requireNonNull(replies.remove(received.get("id").asInt()))
+                        .complete(received);
             case "Page.loadEventFired" -> loaded.complete(null);
             case "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded" ->
                 complaints.add(received.toString());
