@@ -156,15 +156,17 @@ final class Profiler {
                                 .running()
                                 .map(stretch -> recording.text(summary(stretch)))
                                 .orElse("Paused.");
-                    case DRAWS -> {
-                        probes.frames().sampleNextFrameByDraw();
-                        yield "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
-                    }
+                    case DRAWS -> draws();
                     case EXPERIMENTS -> experiments();
                     case COUNTERS -> changeCounters(counters);
                 };
         announce();
         return answer;
+    }
+
+    private String draws() {
+        probes.frames().sampleNextFrameByDraw();
+        return "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
     }
 
     private void announce() {

@@ -3,6 +3,7 @@ package io.github.gpa4j.agent.internal.probes;
 import io.github.gpa4j.GpaException;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -42,7 +43,7 @@ public final class CounterChoice {
         try {
             return request.answer().join();
         } catch (CompletionException refused) {
-            throw new IllegalStateException(refused.getCause().getMessage(), refused);
+            throw new IllegalStateException(Objects.requireNonNull(refused.getCause()).getMessage(), refused);
         }
     }
 

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
 
-/** Writes the JSON that page.js shows: the summary, and the samples of the kept frames as the source is played again. */
+/** Writes the JSON that page.js shows: the summary, and then the kept frames as the source is played again. */
 public final class ReportData implements EntrySink {
     private final Writer out;
     private final JsonGenerator json;

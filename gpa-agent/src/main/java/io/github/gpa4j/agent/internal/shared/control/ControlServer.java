@@ -14,7 +14,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 
-/** The game's end. Each connection carries one request, with a line for each argument, and gets a word of outcome and then text. */
+/**
+ * The game's end. Each connection carries one request, with a line for each argument, and gets a word of outcome and
+ * then text.
+ */
 public final class ControlServer implements AutoCloseable {
     static final String DONE = "done\n";
     static final String REFUSED = "refused\n";
