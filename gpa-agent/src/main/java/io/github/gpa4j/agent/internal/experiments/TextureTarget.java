@@ -49,6 +49,7 @@ enum TextureTarget {
         return GL11C.glGetInteger(binding);
     }
 
+    @SuppressWarnings("UnsafeFinalization") // The target is a GL constant, and no handle that could be freed.
     void bind(int texture) {
         GL11C.glBindTexture(target, texture);
     }

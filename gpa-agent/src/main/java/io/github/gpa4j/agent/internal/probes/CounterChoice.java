@@ -43,7 +43,8 @@ public final class CounterChoice {
         try {
             return request.answer().join();
         } catch (CompletionException refused) {
-            throw new IllegalStateException(Objects.requireNonNull(refused.getCause()).getMessage(), refused);
+            throw new IllegalStateException(
+                    Objects.requireNonNull(refused.getCause()).getMessage(), refused);
         }
     }
 

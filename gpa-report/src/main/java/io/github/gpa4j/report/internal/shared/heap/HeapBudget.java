@@ -94,7 +94,7 @@ public final class HeapBudget {
     /** The shader programs that are told apart, at about 1 KiB each. */
     public static final int PROGRAMS = 512;
 
-    /** The source of programs that are not yet used or whose shaders are gone, and again the source that waits for the disk. */
+    /** The source of programs not yet used or whose shaders are gone, and again that which waits for the disk. */
     public static final int SOURCE_BYTES = MIB;
 
     /** The places that make objects, at about 1 KiB each. */
