@@ -12,6 +12,7 @@ import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.HttpURLConnection;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Serves a {@link LiveReport} on loopback, and passes its buttons on to the game as {@code gpa control} would. */
 final class ViewServer implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
     private static final int THREADS = 8;
     private static final long VIEWER_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final int MAX_BODY_BYTES = 8192;
@@ -57,7 +57,8 @@ final class ViewServer implements AutoCloseable {
     /** Listens on a port, or with 0 on any that is free. */
     static ViewServer start(LiveReport report, int port) throws IOException {
         try {
-            ViewServer view = new ViewServer(report, HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0));
+            InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+            ViewServer view = new ViewServer(report, HttpServer.create(new InetSocketAddress(loopback, port), 0));
             view.server.createContext("/", view::handle);
             view.server.setExecutor(view.threads);
             view.server.start();
@@ -71,7 +72,7 @@ final class ViewServer implements AutoCloseable {
     }
 
     URI address() {
-        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + guard.root());
+        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + guard.root());
     }
 
     /** Returns whether a page has asked for something just now. */
