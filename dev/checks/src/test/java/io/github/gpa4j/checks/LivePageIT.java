@@ -97,7 +97,7 @@ class LivePageIT {
                 "report.frameCount > " + (browser.evaluate("report.frameCount").asInt() + 30));
         assertThat(browser.texts("#samples option:checked")).startsWith("All frames");
         browser.choose("#samples select", 0);
-        assertThat(Files.readString(folder.resolve("log"))).contains("The clocks are not held stable");
+        assertThat(Files.readString(folder.resolve("log"))).contains("The clocks are not held steady");
     }
 
     private void clickASpike() throws Exception {

@@ -93,7 +93,7 @@ public final class GpuSampler {
             counterNames.forEach(name -> whyLacking(name).ifPresent(note));
             recording.device(gpa.device(), gpa.clocks());
             if (options.stableClocks() && !gpa.clocks().stable()) {
-                note.accept("The clocks are not held stable: " + gpa.clocks().reason());
+                note.accept("The clocks are not held steady: " + gpa.clocks().reason());
             }
         } catch (RuntimeException failure) {
             gpa.close();

@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class RecentFrames implements FrameListener {
     private static final long CHART_NANOS = TimeUnit.SECONDS.toNanos(20);
     private static final long FIGURES_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** The newest frames are still on the GPU, so a slow game's last second might have no samples at all. */
+    private static final int MIN_SHOWN = 16;
+
     private static final int MAX_SHOWN = 8192;
 
     /** The {@link Capture#weight} of the frames on the chart, which makes about 10 MB of page. */
@@ -86,10 +90,8 @@ public final class RecentFrames implements FrameListener {
         long taken = 0;
         for (KeptFrame frame : frames.headMap(lastIndex, true).descendingMap().values()) {
             taken += frame.weight();
-            if (!latest.isEmpty()
-                    && (latest.getLast().endNanos() - frame.endNanos() > nanos
-                            || latest.size() == MAX_SHOWN
-                            || taken > MAX_SHOWN_WEIGHT)) {
+            boolean tooOld = latest.size() >= MIN_SHOWN && latest.getLast().endNanos() - frame.endNanos() > nanos;
+            if (tooOld || latest.size() == MAX_SHOWN || (taken > MAX_SHOWN_WEIGHT && !latest.isEmpty())) {
                 break;
             }
             latest.addFirst(frame);

@@ -3,7 +3,7 @@
 // Returns the section, and a function that tells it of the picked frame.
 function samplesSection(report, showResults) {
   const frameScopes = tree => report.recent
-    ? [...report.recent.trees.map(latest => ({title: "The latest frames", tree: latest})), {title: "All frames", tree}]
+    ? [{title: "The latest frames", tree: report.recent.trees[0] ?? {statistics: {}}}, {title: "All frames", tree}]
     : [{title: `All ${counted(tree.count, "frame")}`, tree}];
   const picked = report.recent && report.picked === undefined ? [] : [{title: "The picked frame"}];
   const scopes = report.trees.flatMap(tree => tree.label
@@ -24,7 +24,7 @@ function samplesSection(report, showResults) {
 
   function fill() {
     const tree = scopes[scope.selectedIndex].tree;
-    const table = tree?.statistics?.[statistic.value] ?? (tree?.first ?? frame)?.table;
+    const table = tree?.statistics ? tree.statistics[statistic.value] : (tree?.first ?? frame)?.table;
     const {columns, rows} = table ? decodeTable(table) : {rows: []};
     const wanted = filter.value.toLowerCase();
     const shown = rows.filter(([sample]) => sample.value.toLowerCase().includes(wanted))
