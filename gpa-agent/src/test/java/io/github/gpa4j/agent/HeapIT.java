@@ -4,26 +4,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.games.GreedyGame;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.summary.PassStatistics;
+import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.testkit.Outcome;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HeapIT {
-    /** The figure includes the game's own heap, which is about 2 MB. */
     @Test
-    void endlessNamesAndObjectsStayWithinTheBudgetAndTheSummarySaysWhatIsLeftOut(@TempDir Path folder) {
+    void endlessNamesAndObjectsStayWithinTheBudgetAndTheSummarySaysWhatIsLeftOut(@TempDir Path folder)
+            throws IOException {
         Launch launch = new Launch(folder, "counters=GPUTime,mode=trace,trace-limit=300000")
                 .option("-Xmx48m", "-XX:MarkSweepDeadRatio=0");
 
-        Outcome outcome = launch.run(GreedyGame.class).succeeded();
+        Outcome outcome = launch.run(GreedyGame.class, "play").succeeded();
+        Outcome alone = launch.withoutAgent().run(GreedyGame.class, "open").succeeded();
 
-        assertThat(Long.parseLong(outcome.out().strip())).isLessThan(HeapBudget.TOTAL_BYTES);
+        System.out.println("HEAP " + (heap(outcome) - heap(alone)));
+        assertThat(heap(outcome) - heap(alone)).isLessThan(HeapBudget.TOTAL_BYTES);
         assertThat(outcome.err())
                 .contains("more debug groups than", "more objects at once than")
                 .doesNotContain("OutOfMemoryError", "detached");
         assertThat(launch.recorded().frames.stream().flatMap(frame -> Stream.of(frame.paths())))
                 .contains("Frame 1/pass 149", "Frame #/pass 149", "(other groups)", "(rest of the frame)");
+        Summary summary = PassesIT.summary(launch);
+        assertThat(summary.passes().ranked())
+                .extracting(PassStatistics::name)
+                .contains("(other passes)");
+        assertThat(summary.passes().programs()).hasSize(HeapBudget.PROGRAMS);
+        assertThat(summary.agent().lastObjects().orElseThrow().origins())
+                .hasSizeGreaterThanOrEqualTo(HeapBudget.ORIGINS);
+    }
+
+    private static long heap(Outcome outcome) {
+        return Long.parseLong(outcome.out().strip());
     }
 }

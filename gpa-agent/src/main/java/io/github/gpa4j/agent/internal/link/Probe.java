@@ -12,8 +12,8 @@ public final class Probe {
     private boolean keptAfterFault;
 
     /** Counts each call in a slot of the thread's {@link CallCounts}, and times it if wanted. */
-    public void count(int tallySlot, boolean withTime) {
-        slot = tallySlot;
+    public void count(int countsSlot, boolean withTime) {
+        slot = countsSlot;
         timed = withTime;
     }
 

@@ -6,6 +6,7 @@ import io.github.gpa4j.report.internal.shared.passes.ProgramSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public final class ProgramCatalog {
 
     private final Consumer<ProgramSource> recording;
     private final Map<Integer, Integer> usesOfName = new HashMap<>();
+    private final Map<String, String> uniformNames = new HashMap<>();
 
     /** Used programs that were deleted, by fingerprint. One that the game makes again is still the same program. */
     private final Map<Long, TrackedProgram> deleted = new HashMap<>();
@@ -65,7 +67,7 @@ public final class ProgramCatalog {
         boolean attached = false;
         if (queries.isProgram(program.name)) {
             program.uniforms = queries.uniforms(program.name, MAX_UNIFORMS).stream()
-                    .map(uniform -> uniform.name().intern())
+                    .flatMap(uniform -> Stream.ofNullable(shared(uniform.name())))
                     .toList();
             LinkedSource inGl = queries.source(program.name);
             attached = inGl.fingerprint() == source.fingerprint();
@@ -77,6 +79,12 @@ public final class ProgramCatalog {
         if (attached || heldBytes > HeapBudget.SOURCE_BYTES / 2) {
             release(program);
         }
+    }
+
+    /** Returns the one copy of a uniform's name, or null if it is new and there is no room for it. */
+    private @Nullable String shared(String uniform) {
+        return uniformNames.computeIfAbsent(
+                uniform, name -> uniformNames.size() < HeapBudget.UNIFORM_NAMES ? name : null);
     }
 
     private void retire(@Nullable TrackedProgram program) {

@@ -4,6 +4,7 @@ import io.github.gpa4j.agent.internal.link.Call;
 import io.github.gpa4j.agent.internal.link.Probe;
 import io.github.gpa4j.agent.internal.link.Site;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,7 +24,10 @@ public final class Tracer {
     private final BooleanSupplier watching;
     private final Consumer<String> note;
     private final Map<String, EnumNames> namesByPackage = new ConcurrentHashMap<>();
-    private final Map<Class<?>, ClassNode> classFiles = new ConcurrentHashMap<>();
+
+    /** Parsed classes take about a megabyte and are needed only while functions are first called. */
+    private final Map<Class<?>, WeakReference<ClassNode>> classFiles = new ConcurrentHashMap<>();
+
     private final List<CallFormat> formats = new CopyOnWriteArrayList<>();
     private final Deque<TraceBlock> waiting = new ArrayDeque<>();
     private long taken;
@@ -38,11 +42,9 @@ public final class Tracer {
     /** Traces a site, which must be timed. */
     public void attach(Site site, Probe probe) {
         Class<?> owner = site.owner();
-        ClassNode classFile = classFiles.computeIfAbsent(
-                owner, unused -> ClassFiles.read(owner, owner.getSimpleName(), ClassReader.SKIP_DEBUG));
         CallFormat format = new CallFormat(
                 site,
-                new NativeTypes(classFile, site.function(), site.arguments()),
+                new NativeTypes(classFile(owner), site.function(), site.arguments()),
                 namesByPackage.computeIfAbsent(owner.getPackageName(), unused -> new EnumNames(owner)));
         int number = register(format);
         TextArgument text = TextArgument.of(site.function()).orElse(null);
@@ -67,6 +69,16 @@ public final class Tracer {
             }
             recording.traced(takeBlock().finish(formats));
         }
+    }
+
+    private ClassNode classFile(Class<?> owner) {
+        WeakReference<ClassNode> known = classFiles.get(owner);
+        ClassNode classFile = known == null ? null : known.get();
+        if (classFile == null) {
+            classFile = ClassFiles.read(owner, owner.getSimpleName(), ClassReader.SKIP_DEBUG);
+            classFiles.put(owner, new WeakReference<>(classFile));
+        }
+        return classFile;
     }
 
     private synchronized int register(CallFormat format) {

@@ -17,7 +17,7 @@ public final class HeapBudget {
     public static final int QUEUED_ENTRIES = 256;
 
     /** The buffers, textures and renderbuffers of the contexts that share with each other. */
-    public static final int OBJECT_BYTES = 3 * MIB;
+    public static final int OBJECT_BYTES = 5 * MIB / 2;
 
     /** Vulkan's command buffers, at about 1.2 KiB each. Vulkan's limits take the room of GL's passes. */
     public static final int COMMAND_BUFFERS = 2048;
@@ -93,6 +93,9 @@ public final class HeapBudget {
 
     /** The shader programs that are told apart, at about 1 KiB each. */
     public static final int PROGRAMS = 512;
+
+    /** The different names of their uniforms, at about 100 bytes each. */
+    public static final int UNIFORM_NAMES = 2048;
 
     /** The source of programs not yet used or whose shaders are gone, and again that which waits for the disk. */
     public static final int SOURCE_BYTES = MIB;
