@@ -7,20 +7,22 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * Opening a context and enabling {@code GPUTime} in a cold JVM, against creating the GL context in that process. It is
- * no JMH benchmark, because JMH's own start-up would warm the JVM. Run it under {@code scripts/on-radeonsi navi21}.
+ * Opening a context and enabling the counters of the README's first example in a cold JVM, against creating the GL
+ * context in that process. It is no JMH benchmark, because JMH's own start-up would warm the JVM. Run it under
+ * {@code scripts/on-radeonsi navi21}.
  */
 public final class ColdOpen {
-    private static final int PROCESSES = 15;
+    private static final int PROCESSES = 31;
     private static final double NANOS_PER_MILLI = 1e6;
 
     private ColdOpen() {}
 
-    /** Prints the medians over fresh JVMs. */
+    /** Prints the medians over fresh JVMs, and the range of their ratios. */
     public static void main(String[] arguments) throws IOException {
         double[] creating = new double[PROCESSES];
         double[] opening = new double[PROCESSES];
@@ -31,12 +33,16 @@ public final class ColdOpen {
             opening[i] = Long.parseLong(nanos.get(1)) / NANOS_PER_MILLI;
             ratios[i] = opening[i] / creating[i];
         }
+        Arrays.sort(ratios);
         System.out.printf(
                 Locale.ROOT,
-                "Open and enable GPUTime: %.1f ms. Create the GL context: %.1f ms. Ratio: %.2f (medians of %d JVMs)%n",
+                "Open and enable: %.1f ms. Create the GL context: %.1f ms. Ratio: %.2f, from %.2f to %.2f in %d JVMs."
+                        + " Target: 1.0%n",
                 Median.of(opening),
                 Median.of(creating),
                 Median.of(ratios),
+                ratios[0],
+                ratios[PROCESSES - 1],
                 PROCESSES);
     }
 
@@ -63,7 +69,7 @@ public final class ColdOpen {
             try (HeadlessContext gl = HeadlessContext.create()) {
                 long created = System.nanoTime();
                 try (GpaContext gpa = GpaContext.open(GlBackend.current())) {
-                    gpa.enable("GPUTime");
+                    gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TexUnitBusy");
                     long opened = System.nanoTime();
                     System.out.println(created - start);
                     System.out.println(opened - created);

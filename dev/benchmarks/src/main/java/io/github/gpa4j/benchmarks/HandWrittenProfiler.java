@@ -2,12 +2,14 @@ package io.github.gpa4j.benchmarks;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.AMDPerformanceMonitor;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL44C;
 import org.lwjgl.system.MemoryUtil;
 
 /** The least that a careful programmer would write in LWJGL: a ring of queries and monitors, read 7 frames later. */
@@ -25,6 +27,7 @@ final class HandWrittenProfiler {
     // LWJGL passes a buffer's number of elements where GL wants its bytes, so both have an element for each byte.
     private final IntBuffer answer = BufferUtils.createIntBuffer(Integer.BYTES);
     private final IntBuffer records;
+    private final LongBuffer nanos = BufferUtils.createLongBuffer(1);
     private long frame;
     private int oldest;
     private int inFlight;
@@ -129,8 +132,8 @@ final class HandWrittenProfiler {
     }
 
     private void read(int slot, int sample) {
-        long start = GL33C.glGetQueryObjectui64(queries[slot][2 * sample], GL33C.GL_QUERY_RESULT);
-        long end = GL33C.glGetQueryObjectui64(queries[slot][2 * sample + 1], GL33C.GL_QUERY_RESULT);
+        long start = timestamp(queries[slot][2 * sample]);
+        long end = timestamp(queries[slot][2 * sample + 1]);
         total += (double) (end - start + cpuNanos[slot][2 * sample + 1] - cpuNanos[slot][2 * sample]);
         // Mesa writes a whole result whatever room it is offered, so its size is asked first.
         if (!events.isEmpty()
@@ -142,6 +145,12 @@ final class HandWrittenProfiler {
                 total += (double) MemoryUtil.memGetLong(MemoryUtil.memAddress(records) + (long) i * RECORD_BYTES + 8);
             }
         }
+    }
+
+    /** Reads as gpa4j does, since on radeonsi a read that may wait costs a third more. */
+    private long timestamp(int query) {
+        GL33C.glGetQueryObjectui64v(query, GL44C.GL_QUERY_RESULT_NO_WAIT, nanos);
+        return nanos.get(0);
     }
 
     /** Returns the sum of all that was read, so that the compiler cannot drop the reading. */
