@@ -191,7 +191,7 @@ public final class Report {
                 .orElseThrow(() -> new IllegalArgumentException(source.name()
                         + " holds no GL call statistics. The agent records them: gpa run --out FILE -- java ..."));
         if (format == Format.CSV) {
-            CsvRenderer.write(CallTables.functions(total), out);
+            CsvRenderer.write(CallTables.functionsForCsv(total), out);
         } else {
             out.write(TextReport.calls(summary));
         }

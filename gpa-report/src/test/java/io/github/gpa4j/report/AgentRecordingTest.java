@@ -45,7 +45,7 @@ class AgentRecordingTest {
                 100 * MS,
                 10,
                 false,
-                List.of(new FunctionCalls("glClear", count, 0)),
+                List.of(new FunctionCalls("glClear", count, 0, false)),
                 List.of(new Draws("display list", 50, 50, 0, 0)),
                 List.of(new CallErrors("glClear", "GL_INVALID_VALUE", 1, "Game.main")),
                 List.of("Counting only."));

@@ -116,6 +116,21 @@ class ExportTest {
     }
 
     @Test
+    void estimatedTimesOfCallsAreMarked() throws IOException {
+        String total = """
+                {"type":"total","label":"run","start":0,"duration":1000,"frames":1,"timed":true,"functions":[\
+                {"function":"glEnable","calls":3,"time":300,"estimated":true},\
+                {"function":"glFinish","calls":1,"time":100}],"draws":[],"errors":[],"notes":[]}""";
+        Report calls = Report.of(Files.writeString(folder.resolve("calls.gpa"), Recordings.HEADER + total))
+                .calls();
+
+        assertThat(Recordings.as(Report.Format.CSV, calls))
+                .contains(",errors,time_status\n", ",300,100,75,30,,estimated\n", ",100,100,25,10,,measured\n");
+        assertThat(Recordings.squeezed(Recordings.as(Report.Format.TEXT, calls)))
+                .contains("~75.0% ~30.0%", "~25.0% 10.0%");
+    }
+
+    @Test
     void callsHaveRatesAndBothShares() throws IOException {
         Report calls = Report.of(Recordings.sample()).calls();
 

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * run, and the profilers: {@code default}, {@code count}, {@code time}, {@code GLProfiler} or {@code apitrace}.
  */
 public final class AgentFrameRate {
-    private static final Pattern RESULT = Pattern.compile(RunClock.RESULT + " (\\d+) (\\S+) (\\S+)");
+    private static final Pattern RESULT = Pattern.compile(RunClock.RESULT + " (\\d+) (\\S+) (\\S+) (\\S+)");
     private static final String BARE = "bare";
     private static final double NANOS_PER_MICRO = 1000;
 
@@ -33,7 +33,7 @@ public final class AgentFrameRate {
     private final String frames;
     private final Path trace;
 
-    private record Run(double startUpMillis, double frameMicros, double cpuMicros) {}
+    private record Run(double startUpMillis, double frameMicros, double cpuMicros, double lateCpuMicros) {}
 
     private AgentFrameRate(Class<?> game, String frames, Path trace) {
         this.game = game;
@@ -67,6 +67,7 @@ public final class AgentFrameRate {
         }
         print("A frame in us, and its ratio to bare", runs, Run::frameMicros, "%.2f", (with, bare) -> with / bare);
         print("Its CPU time on the render thread", runs, Run::cpuMicros, "%.2f", (with, bare) -> with / bare);
+        print("That in the last quarter", runs, Run::lateCpuMicros, "%.2f", (with, bare) -> with / bare);
         print("Start-up in ms, and what is added", runs, Run::startUpMillis, "%.0f", (with, bare) -> with - bare);
     }
 
@@ -114,7 +115,8 @@ public final class AgentFrameRate {
         return new Run(
                 (double) (Long.parseLong(result.group(1)) - launched),
                 Double.parseDouble(result.group(2)) / NANOS_PER_MICRO,
-                Double.parseDouble(result.group(3)) / NANOS_PER_MICRO);
+                Double.parseDouble(result.group(3)) / NANOS_PER_MICRO,
+                Double.parseDouble(result.group(4)) / NANOS_PER_MICRO);
     }
 
     /** Compares each run with the bare one of its round, and prints the median and the range over the rounds. */

@@ -8,7 +8,10 @@ import java.lang.management.ThreadMXBean;
  * counters at the first swap. All that comes before is the start-up, so no time falls between the two.
  */
 final class RunClock {
-    /** Begins the line that holds the run's start in epoch milliseconds, and a frame's mean time and CPU time. */
+    /**
+     * Begins the line that holds the run's start in epoch milliseconds, a frame's mean time and CPU time, and its mean
+     * CPU time in the last quarter of the run.
+     */
     static final String RESULT = "run:";
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -17,6 +20,7 @@ final class RunClock {
     private long startMillis;
     private long startNanos;
     private long startCpuNanos;
+    private long lateCpuNanos;
 
     RunClock(int frames) {
         this.frames = frames;
@@ -29,10 +33,14 @@ final class RunClock {
             startMillis = System.currentTimeMillis();
             startCpuNanos = threads.getCurrentThreadCpuTime();
             startNanos = System.nanoTime();
+        } else if (frame == frames - frames / 4) {
+            lateCpuNanos = threads.getCurrentThreadCpuTime();
         } else if (frame == frames) {
             double nanos = (double) (System.nanoTime() - startNanos) / (frames - 2);
-            double cpuNanos = (double) (threads.getCurrentThreadCpuTime() - startCpuNanos) / (frames - 2);
-            System.out.println(RESULT + " " + startMillis + " " + nanos + " " + cpuNanos);
+            long cpuNow = threads.getCurrentThreadCpuTime();
+            double cpuNanos = (double) (cpuNow - startCpuNanos) / (frames - 2);
+            double lateNanos = (double) (cpuNow - lateCpuNanos) / Math.floorDiv(frames, 4);
+            System.out.println(RESULT + " " + startMillis + " " + nanos + " " + cpuNanos + " " + lateNanos);
         }
     }
 }

@@ -13,6 +13,7 @@ import io.github.gpa4j.agent.internal.shared.options.Mode;
 import io.github.gpa4j.report.internal.shared.AgentRecording;
 import io.github.gpa4j.report.internal.shared.calls.AgentStatus;
 import io.github.gpa4j.report.internal.shared.calls.CallSummary;
+import io.github.gpa4j.report.internal.shared.calls.FunctionCalls;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -259,6 +260,10 @@ final class Profiler {
         if (!options.filter().takesAll()) {
             said.add("A filter is on, so time inside GL is that of the listed functions alone.");
         }
+        List<FunctionCalls> functions = probes.functions(totals.counts());
+        if (functions.stream().anyMatch(FunctionCalls::estimated)) {
+            said.add("Cheap calls were timed in some frames only, so their times are estimates. --mode time is exact.");
+        }
         said.addAll(List.copyOf(notes));
         return new CallSummary(
                 stretch.label(),
@@ -266,7 +271,7 @@ final class Profiler {
                 Math.max(0, totals.aliveNanos()),
                 totals.counts().frames(),
                 options.mode() != Mode.COUNT,
-                probes.functions(totals.counts()),
+                functions,
                 totals.counts().draws().rows(),
                 probes.errors().rows(totals.errors()),
                 said);

@@ -46,7 +46,7 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     private PortOption port = new PortOption();
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "count, time (the default) or trace.")
+    @Option(names = "--mode", paramLabel = "MODE", description = "auto (the default), count, time or trace.")
     private @Nullable String mode;
 
     @Option(names = "--include", split = ",", paramLabel = "PATTERN", description = "List only these functions.")

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread that calls GL. Each has its own counts, so the hot path needs neither a lock nor an atomic. */
 public final class Caller {
+    /** Games use far fewer functions. Any later one is always timed. */
+    static final int ESTIMATED_SLOTS = 512;
+
     private static final List<Caller> LIVING = new ArrayList<>();
     private static final CallCounts OF_ENDED_THREADS = new CallCounts();
     private static final ThreadLocal<Caller> OF_THREAD = ThreadLocal.withInitial(Caller::register);
@@ -21,9 +24,16 @@ public final class Caller {
     /** Whether the agent itself is calling. */
     boolean own;
 
+    /** For each function that is not to be timed now, the nanoseconds to count for a call; otherwise 0. */
+    final int[] estimates = new int[ESTIMATED_SLOTS];
+
+    /** What to take off each timed call for the reading of the clock. */
+    long clockNanos;
+
     private final Thread thread = Thread.currentThread();
     private final CallCounts counts = new CallCounts();
     private final long[] calls = counts.calls;
+    private final long[] nanos = counts.nanos;
     private final ContextState unseen = new ContextState(thread);
     private ContextState context = unseen;
     private ContextState lastContext = unseen;
@@ -149,6 +159,17 @@ public final class Caller {
         calls[slot]++;
     }
 
+    /** Counts a call with its estimated time, or returns false if it is to be timed. */
+    boolean countUntimed(int slot) {
+        int estimate = estimates[slot];
+        if (estimate == 0) {
+            return false;
+        }
+        calls[slot]++;
+        nanos[slot] += estimate;
+        return true;
+    }
+
     /** Reads a clock that stands still during timed calls, so one made from a callback is not in its caller's time. */
     long startClock() {
         return System.nanoTime() - insideNanos;
@@ -156,10 +177,10 @@ public final class Caller {
 
     void stopClock(int slot, long start) {
         long now = System.nanoTime();
-        long spent = now - insideNanos - start;
+        long spent = Math.max(0, now - insideNanos - start - clockNanos);
         insideNanos += spent;
         calls[slot]++;
-        counts.nanos[slot] += spent;
+        nanos[slot] += spent;
         lastEnd = now;
         lastNanos = spent;
     }

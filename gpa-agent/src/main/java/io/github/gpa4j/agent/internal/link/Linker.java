@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Links call sites on their first use, and can turn them all back into the bare calls. */
 public final class Linker {
@@ -48,7 +47,7 @@ public final class Linker {
         if (probe.isEmpty()) {
             return new ConstantCallSite(original);
         }
-        MethodHandle wrapper = Wrapper.of(site, probe, original, guarded(probe.before()), guarded(probe.after()));
+        MethodHandle wrapper = Wrapper.of(site, probe, original, fault);
         if (probe.keptAfterFault()) {
             return new ConstantCallSite(wrapper);
         }
@@ -65,22 +64,5 @@ public final class Linker {
             originals.forEach(MutableCallSite::setTarget);
             MutableCallSite.syncAll(originals.keySet().toArray(MutableCallSite[]::new));
         }
-    }
-
-    private @Nullable Observer guarded(@Nullable Observer observer) {
-        if (observer == null) {
-            return null;
-        }
-        return call -> {
-            Caller caller = call.caller();
-            caller.own = true;
-            try {
-                observer.observe(call);
-            } catch (RuntimeException | Error failure) {
-                fault.accept(failure);
-            } finally {
-                caller.own = false;
-            }
-        };
     }
 }

@@ -1,14 +1,17 @@
 package io.github.gpa4j.agent.internal.link;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is to be done at one call site. Each feature of the agent adds its part before the site is linked. */
 public final class Probe {
-    private @Nullable Observer before;
-    private @Nullable Observer after;
+    private final List<Observer> before = new ArrayList<>();
+    private final List<Observer> after = new ArrayList<>();
     private @Nullable Glance glance;
     private int slot = -1;
     private boolean timed;
+    private boolean estimates;
     private boolean keptAfterFault;
 
     /** Counts each call in a slot of the thread's {@link CallCounts}, and times it if wanted. */
@@ -26,11 +29,11 @@ public final class Probe {
     }
 
     public void before(Observer observer) {
-        before = chain(before, observer);
+        before.add(observer);
     }
 
     public void after(Observer observer) {
-        after = chain(after, observer);
+        after.add(observer);
     }
 
     /** Keeps the site linked when the agent detaches, because the game would notice its absence. */
@@ -38,13 +41,11 @@ public final class Probe {
         keptAfterFault = true;
     }
 
-    @Nullable
-    Observer before() {
+    List<Observer> before() {
         return before;
     }
 
-    @Nullable
-    Observer after() {
+    List<Observer> after() {
         return after;
     }
 
@@ -61,22 +62,23 @@ public final class Probe {
         return timed;
     }
 
+    void allowEstimates() {
+        estimates = true;
+    }
+
+    boolean allowsEstimates() {
+        return estimates;
+    }
+
     boolean keptAfterFault() {
         return keptAfterFault;
     }
 
-    boolean isEmpty() {
-        return slot < 0 && glance == null && before == null && after == null;
+    boolean hasObservers() {
+        return !before.isEmpty() || !after.isEmpty();
     }
 
-    /** Nested lambdas rather than a list: the JIT trusts their fields, and so inlines the whole chain. */
-    private static Observer chain(@Nullable Observer first, Observer second) {
-        if (first == null) {
-            return second;
-        }
-        return call -> {
-            first.observe(call);
-            second.observe(call);
-        };
+    boolean isEmpty() {
+        return slot < 0 && glance == null && !hasObservers();
     }
 }

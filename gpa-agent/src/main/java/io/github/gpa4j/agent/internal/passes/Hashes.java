@@ -6,6 +6,14 @@ public final class Hashes {
 
     private Hashes() {}
 
+    /**
+     * Returns the share of a list's element in the list's hash, which is their sum. Unlike a chain of {@link #mix}, the
+     * processor can work on all of them at once.
+     */
+    public static long term(int position, long value) {
+        return mix(mix(position + 1, value), 0);
+    }
+
     public static long mix(long hash, long value) {
         long product = (Long.rotateLeft(hash * GOLDEN_RATIO, Integer.SIZE) + value + 1) * GOLDEN_RATIO;
         return product ^ (product >>> Integer.SIZE);

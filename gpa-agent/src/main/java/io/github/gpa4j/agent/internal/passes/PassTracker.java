@@ -26,6 +26,7 @@ public final class PassTracker {
     private final Set<TrackedPass> unnamed = new LinkedHashSet<>();
     private final SampledPairs pairs = new SampledPairs();
     private boolean counting;
+    private boolean timed;
     private int samplesInFrame;
     private @Nullable TrackedPass current;
 
@@ -109,15 +110,15 @@ public final class PassTracker {
         }
     }
 
-    /** Ends a frame, and says whether the next is watched. Only whole, watched frames count. */
-    public void nextFrame(boolean watched) {
+    /** Ends a frame, and says whether the next is watched and has all its calls timed. Only watched frames count. */
+    public void nextFrame(boolean watched, boolean allTimed) {
         if (!unnamed.isEmpty()) {
             unnamed.forEach(catalog::name);
             unnamed.clear();
         }
         if (counting) {
             for (int i = 0; i < inFrame.size(); i++) {
-                inFrame.get(i).endFrame();
+                inFrame.get(i).endFrame(timed);
             }
             catalog.countFrame();
         }
@@ -125,6 +126,7 @@ public final class PassTracker {
         current = null;
         samplesInFrame = 0;
         counting = watched;
+        timed = allTimed;
         predictor.beginFrame();
         if (schedule.endFrame()) {
             predictor.beginSurvey();

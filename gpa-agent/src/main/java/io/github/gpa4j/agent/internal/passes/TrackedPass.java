@@ -70,10 +70,12 @@ public final class TrackedPass {
         }
     }
 
-    void endFrame() {
+    void endFrame(boolean timed) {
         total.add(frame);
-        glTime.add(frame.glNanos);
-        redundantTime.add(frame.redundantNanos);
+        if (timed) {
+            glTime.add(frame.glNanos);
+            redundantTime.add(frame.redundantNanos);
+        }
         frames++;
         frame.clear();
         samplesInFrame = 0;

@@ -17,10 +17,10 @@ final class TypicalTime {
         count++;
     }
 
-    /** Returns the median, or 0 without values. Of two middle values it takes the lower, since first runs are slow. */
+    /** Returns the median, or -1 without values. Of two middle values it takes the lower, since first runs are slow. */
     long median() {
         long[] sorted = Arrays.copyOf(sample, (int) Math.min(count, SIZE));
         Arrays.sort(sorted);
-        return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) / 2];
+        return sorted.length == 0 ? -1 : sorted[(sorted.length - 1) / 2];
     }
 }

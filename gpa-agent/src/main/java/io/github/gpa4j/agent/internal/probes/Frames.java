@@ -7,6 +7,7 @@ import io.github.gpa4j.agent.internal.experiments.Experiments;
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.gpu.GpuSampler;
 import io.github.gpa4j.agent.internal.link.Caller;
+import io.github.gpa4j.agent.internal.link.TimingSchedule;
 import io.github.gpa4j.agent.internal.passes.PassTracker;
 import io.github.gpa4j.agent.internal.shared.options.AgentOptions;
 import io.github.gpa4j.agent.internal.shared.options.Mode;
@@ -42,6 +43,7 @@ public final class Frames implements FrameSink {
     private final Consumer<String> note;
     private final LeadContext lead = new LeadContext();
     private final ActivityLog activity = new ActivityLog();
+    private final TimingSchedule timing = new TimingSchedule();
     private final Experiments experiments;
     private final CounterChoice counters;
     private final AtomicLong framesUnread = new AtomicLong();
@@ -106,6 +108,10 @@ public final class Frames implements FrameSink {
     /** Returns the log of what the render thread does in each frame. */
     public ActivityLog activity() {
         return activity;
+    }
+
+    TimingSchedule timing() {
+        return timing;
     }
 
     /** Returns whether a context's frames are the recorded ones, or may yet turn out to be. */
@@ -289,6 +295,7 @@ public final class Frames implements FrameSink {
         }
         Caller.favour(caller);
         recordSwap(caller, context.device, start, now, gpuOf(caller, context));
+        timing.endFrame(caller, now - start);
         context.objects.framesEnded(index);
         context.pendingSwaps++;
         boolean usable = isUsable(caller, context);
@@ -298,7 +305,7 @@ public final class Frames implements FrameSink {
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
         if (context.passes != null) {
-            context.passes.nextFrame(watchedFromStart);
+            context.passes.nextFrame(watchedFromStart, timing.timesAll());
         }
         if (usable) {
             beginFrame(caller, context, now);
@@ -334,7 +341,7 @@ public final class Frames implements FrameSink {
         boolean watched = watchedFromStart && watching.getAsBoolean();
         boolean disturbed = gpu != null && gpu.slowsFrame();
         long frameDraws = sameThread ? draws - drawsBefore : -1;
-        long glNanos = whole && options.mode() != Mode.COUNT ? nanos - nanosBefore : -1;
+        long glNanos = whole && options.mode() != Mode.COUNT && timing.timesAll() ? nanos - nanosBefore : -1;
         if (options.mode() != Mode.COUNT) {
             activity.endFrame(index, now - start, glNanos, frameDraws, watched && !disturbed);
         }

@@ -89,7 +89,7 @@ public final class Probes {
                 .isPresent();
         boolean listed = (gl || swap) && options.filter().takes(site.function());
         if (listed) {
-            probe.count(slots.of(site.function()), options.mode() != Mode.COUNT);
+            count(site, probe);
         }
         // The order is that of the observers: an error is taken before the agent makes any GL call of its own.
         if (gl) {
@@ -121,10 +121,17 @@ public final class Probes {
         return probe;
     }
 
+    private void count(Site site, Probe probe) {
+        probe.count(slots.of(site.function()), options.mode() != Mode.COUNT);
+        if (options.mode() == Mode.AUTO && !StallProbes.canStall(site)) {
+            frames.timing().include(probe);
+        }
+    }
+
     private synchronized Probe ofVulkan(Site site) {
         Probe probe = new Probe();
         if (options.filter().takes(site.function())) {
-            probe.count(slots.of(site.function()), options.mode() != Mode.COUNT);
+            count(site, probe);
             if (options.mode() == Mode.TRACE) {
                 tracer.attach(site, probe);
             }
@@ -156,7 +163,11 @@ public final class Probes {
         List<String> functions = slots.functions();
         return IntStream.range(0, functions.size())
                 .filter(slot -> counts.calls(slot) > 0 && options.filter().takes(functions.get(slot)))
-                .mapToObj(slot -> new FunctionCalls(functions.get(slot), counts.calls(slot), counts.nanos(slot)))
+                .mapToObj(slot -> new FunctionCalls(
+                        functions.get(slot),
+                        counts.calls(slot),
+                        counts.nanos(slot),
+                        frames.timing().isEstimated(slot)))
                 .toList();
     }
 

@@ -42,6 +42,11 @@ final class StallProbes {
         this.log = log;
     }
 
+    /** Returns whether a site's calls can block or cause a hitch, so that each must be timed. */
+    static boolean canStall(Site site) {
+        return stallOf(site) != null;
+    }
+
     /** Attaches to a site whose calls are timed. */
     void attach(Site site, Probe probe) {
         Stall stall = stallOf(site);

@@ -161,9 +161,9 @@ final class StateProbes {
 
     /** Folds a call's first so many arguments into a hash. */
     static long hash(long seed, Call call, int arguments) {
-        long hash = seed;
+        long hash = Hashes.mix(seed, -1);
         for (int i = 0; i < arguments; i++) {
-            hash = Hashes.mix(hash, call.longAt(i));
+            hash += Hashes.term(i, call.longAt(i));
         }
         return hash;
     }
@@ -184,7 +184,7 @@ final class StateProbes {
             }
             long value = hash(0, call, data);
             for (int i = 0; i < words; i++) {
-                value = Hashes.mix(value, call.bits(data, i));
+                value += Hashes.term(data + i, call.bits(data, i));
             }
             setUniform(state, call, value, nanos);
         };

@@ -37,7 +37,7 @@ class PassTrackerTest {
     private void play(int frames, Runnable frame) {
         for (int i = 0; i < frames; i++) {
             frame.run();
-            tracker.nextFrame(true);
+            tracker.nextFrame(true, true);
         }
     }
 

@@ -54,6 +54,9 @@ final class AgentLines {
             json.writeStringField("function", function.function());
             json.writeNumberField("calls", function.calls());
             writeIfKnown(json, "time", calls.timed() ? function.nanos() : UNKNOWN);
+            if (function.estimated()) {
+                json.writeBooleanField("estimated", true);
+            }
         });
         Json.objects(json, "draws", calls.draws(), draws -> {
             json.writeStringField("primitive", draws.primitive());
@@ -82,7 +85,8 @@ final class AgentLines {
                         .list(function -> new FunctionCalls(
                                 function.get("function").text(),
                                 function.get("calls").amount(),
-                                function.get("time").amountOr(0))),
+                                function.get("time").amountOr(0),
+                                function.get("estimated").flag())),
                 line.get("draws")
                         .list(draws -> new Draws(
                                 draws.get("primitive").text(),

@@ -27,9 +27,7 @@ public record SlowFrame(FrameActivity facts, boolean inRun) {
 
     /** Works out where a frame's time went, from its activities as {@link ActivityKey#merge} gives them. */
     static SlowFrame of(FrameActivity frame, List<Activity> merged) {
-        long inDriver = frame.driverNanos() >= 0
-                ? frame.driverNanos()
-                : share(frame.durationNanos(), samples(merged, ActivityKind.DRIVER), frame.samples());
+        long inDriver = frame.driverNanos() >= 0 ? frame.driverNanos() : estimateInDriver(frame, merged);
         long outside = frame.durationNanos() - inDriver - nanos(merged, kind -> kind == ActivityKind.COLLECTION);
         long samplesOutside = frame.samples() - samples(merged, ActivityKind.DRIVER);
         long otherCalls = inDriver - nanos(merged, ActivityKind::isCall);
@@ -54,6 +52,13 @@ public record SlowFrame(FrameActivity facts, boolean inRun) {
                         frame.drawsBefore(),
                         longest),
                 false);
+    }
+
+    /** Where not every call was timed, the stack samples stand in for the others. */
+    private static long estimateInDriver(FrameActivity frame, List<Activity> merged) {
+        long timed = nanos(merged, ActivityKind::isCall);
+        long sampled = share(frame.durationNanos(), samples(merged, ActivityKind.DRIVER), frame.samples());
+        return Math.max(timed, sampled);
     }
 
     private static long share(long nanos, long part, long whole) {

@@ -52,8 +52,9 @@ public final class CallTables {
                                 + items(perSecond((double) calls.frames(), calls)) + " a second.");
         sentences.add(withRates("Calls", callCount, calls) + " " + withRates("Draws", drawCount, calls));
         if (calls.timed()) {
-            sentences.add("Inside " + calls.api() + ": " + Unit.NANOSECONDS.format(glNanos(calls)) + ", which is "
-                    + Unit.PERCENTAGE.format(100 * over(glNanos(calls), (double) calls.durationNanos()))
+            Cell inside = Cell.statistic(Unit.NANOSECONDS, glNanos(calls), calls.hasEstimates());
+            Cell ofLifetime = share(glNanos(calls), (double) calls.durationNanos(), calls.hasEstimates());
+            sentences.add("Inside " + calls.api() + ": " + inside.format() + ", which is " + ofLifetime.format()
                     + " of the context's lifetime. '% of " + calls.api()
                     + " time' is a share of that time alone, not of the frame.");
         }
@@ -68,6 +69,20 @@ public final class CallTables {
 
     /** Returns a row for each function, the most expensive first. */
     public static Table functions(CallSummary calls) {
+        return functionColumns(calls).table(dearestFirst(calls)).withTitle("Functions");
+    }
+
+    /** Returns the same rows for CSV, whose numbers have no marks. If any time is an estimate, a column says which. */
+    public static Table functionsForCsv(CallSummary calls) {
+        TableLayout<FunctionCalls> layout = functionColumns(calls);
+        if (calls.hasEstimates()) {
+            layout.text("time_status", row -> row.estimated() ? "estimated" : "measured");
+        }
+        return layout.table(dearestFirst(calls));
+    }
+
+    private static TableLayout<FunctionCalls> functionColumns(CallSummary calls) {
+        boolean estimates = calls.hasEstimates();
         double glNanos = glNanos(calls);
         Map<String, Long> errors = new HashMap<>();
         calls.errors().forEach(error -> errors.merge(error.function(), error.count(), Long::sum));
@@ -84,30 +99,37 @@ public final class CallTables {
                         rate("calls", "a frame").withKey("calls_per_frame"),
                         Unit.ITEMS,
                         row -> perFrame(count.applyAsDouble(row), calls))
-                .amounts(ifKnown("total time").withKey("total_ns"), Unit.NANOSECONDS, nanos)
-                .amounts(
+                .column(
+                        ifKnown("total time").withKey("total_ns"),
+                        row -> Cell.statistic(Unit.NANOSECONDS, nanos.applyAsDouble(row), row.estimated()))
+                .column(
                         ifKnown("mean time").withKey("mean_ns"),
-                        Unit.NANOSECONDS,
-                        row -> over(nanos.applyAsDouble(row), count.applyAsDouble(row)))
-                .amounts(
+                        row -> Cell.statistic(
+                                Unit.NANOSECONDS,
+                                over(nanos.applyAsDouble(row), count.applyAsDouble(row)),
+                                row.estimated()))
+                .column(
                         ifKnown("% of " + calls.api() + " time").withKey("percent_of_gl_time"),
-                        Unit.PERCENTAGE,
-                        row -> 100 * over(nanos.applyAsDouble(row), glNanos))
-                .amounts(
+                        row -> share(nanos.applyAsDouble(row), glNanos, estimates))
+                .column(
                         ifKnown("% of lifetime").withKey("percent_of_lifetime"),
-                        Unit.PERCENTAGE,
-                        row -> 100 * over(nanos.applyAsDouble(row), (double) calls.durationNanos()))
+                        row -> share(nanos.applyAsDouble(row), (double) calls.durationNanos(), row.estimated()))
                 // With no error at all, they may not have been looked for.
                 .amounts(
                         ifKnown("errors"),
                         Unit.ITEMS,
-                        row -> errors.isEmpty() ? Double.NaN : (double) errors.getOrDefault(row.function(), 0L))
-                .table(calls.functions().stream()
-                        .sorted(Comparator.<FunctionCalls>comparingLong(
-                                        row -> calls.timed() ? -row.nanos() : -row.calls())
-                                .thenComparing(FunctionCalls::function))
-                        .toList())
-                .withTitle("Functions");
+                        row -> errors.isEmpty() ? Double.NaN : (double) errors.getOrDefault(row.function(), 0L));
+    }
+
+    private static List<FunctionCalls> dearestFirst(CallSummary calls) {
+        return calls.functions().stream()
+                .sorted(Comparator.<FunctionCalls>comparingLong(row -> calls.timed() ? -row.nanos() : -row.calls())
+                        .thenComparing(FunctionCalls::function))
+                .toList();
+    }
+
+    private static Cell share(double nanos, double ofNanos, boolean estimated) {
+        return Cell.statistic(Unit.PERCENTAGE, 100 * over(nanos, ofNanos), estimated);
     }
 
     private static Table draws(CallSummary calls) {

@@ -73,7 +73,7 @@ final class SlowFrameTables {
         List<String> parts = new ArrayList<>();
         frame.activities().stream()
                 .filter(activity -> (double) activity.nanos() >= least || isOneOff(activity))
-                .forEach(activity -> parts.add(describe(activity)));
+                .forEach(activity -> parts.add(describe(activity, frame.driverNanos() >= 0)));
         if ((double) frame.withoutCoreNanos() >= least) {
             parts.add("no free core for " + Unit.NANOSECONDS.format((double) frame.withoutCoreNanos()));
         }
@@ -85,9 +85,9 @@ final class SlowFrameTables {
         return activity.kind() == ActivityKind.COMPILE && !activity.routine();
     }
 
-    private static String describe(Activity activity) {
+    private static String describe(Activity activity, boolean allCallsTimed) {
         ActivityKind kind = activity.kind();
-        boolean estimated = kind.isSampled() && kind != ActivityKind.DRIVER;
+        boolean estimated = kind.isSampled() && !(kind == ActivityKind.DRIVER && allCallsTimed);
         return Cell.statistic(Unit.NANOSECONDS, (double) activity.nanos(), estimated)
                         .format()
                 + " " + kind.words()

@@ -55,7 +55,7 @@ public record AgentOptions(
         long drawByDraw = number(text, "draw-by-draw", Integer.MAX_VALUE, -1);
         boolean overlay = isOn(text, "overlay", false);
         boolean experiments = isOn(text, "experiments", false);
-        Mode mode = text.one("mode").map(AgentOptions::mode).orElse(Mode.TIME);
+        Mode mode = text.one("mode").map(AgentOptions::mode).orElse(Mode.AUTO);
         AgentOptions options = new AgentOptions(
                 text.one("out").map(AgentOptions::writable).orElse(null),
                 mode,
@@ -103,6 +103,9 @@ public record AgentOptions(
         words.add("error checks " + (errors ? "on" : "off"));
         words.add("object memory " + (memory ? "on" : "off"));
         words.add("GPU counters " + (counters.isEmpty() ? "off" : "asked for: " + String.join(", ", counters)));
+        if (mode == Mode.TIME) {
+            words.add("every call timed");
+        }
         return words.toString();
     }
 
@@ -172,7 +175,7 @@ public record AgentOptions(
         return Arrays.stream(Mode.values())
                 .filter(mode -> mode.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(wrong("mode", name, "count, time or trace")));
+                .orElseThrow(() -> new IllegalArgumentException(wrong("mode", name, "auto, count, time or trace")));
     }
 
     private static List<String> patterns(OptionText text, String option) {

@@ -76,7 +76,7 @@ class AgentOptionsTest {
             quoteCharacter = '"',
             value = {
                 "mdoe=count | Unknown option 'mdoe'; did you mean 'mode'?",
-                "mode=fast | give count, time or trace",
+                "mode=fast | give auto, count, time or trace",
                 "mode | 'mode' needs a value",
                 "mode=count,mode=time | given twice",
                 "mode=trace | name one with 'out'",

@@ -42,6 +42,11 @@ public record CallSummary(
         return !functions.isEmpty() && functions.stream().allMatch(FunctionCalls::isVulkan) ? "Vulkan" : "GL";
     }
 
+    /** Returns whether the time of any function is an estimate. */
+    public boolean hasEstimates() {
+        return functions.stream().anyMatch(FunctionCalls::estimated);
+    }
+
     /** Returns the agent's modes in its own words. */
     public Optional<String> modes() {
         return notes.stream()

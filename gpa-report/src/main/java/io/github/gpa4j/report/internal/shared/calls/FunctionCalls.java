@@ -6,8 +6,9 @@ package io.github.gpa4j.report.internal.shared.calls;
  * @param function its GL name
  * @param calls how many there were
  * @param nanos the time inside them; ignored unless the summary is timed
+ * @param estimated whether some were not timed, and count with the time of others
  */
-public record FunctionCalls(String function, long calls, long nanos) {
+public record FunctionCalls(String function, long calls, long nanos, boolean estimated) {
     boolean isVulkan() {
         return function.startsWith("vk");
     }
