@@ -6,7 +6,7 @@
 
   <groupId>io.github.gpa4j</groupId>
   <artifactId>gpa4j-parent</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>gpa4j</name>
@@ -52,6 +52,8 @@
   </modules>
 
   <properties>
+    <!-- The version of every module, and the one that the gpa command prints. -->
+    <revision>1.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -207,6 +209,10 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <!-- In a folder for each module, so that nothing clashes when a game merges our jars. -->

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.github.gpa4j</groupId>
     <artifactId>gpa4j-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>gpa-report</artifactId>

@@ -3,7 +3,8 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A game's build, which knows gpa4j only from a repository. scripts/check-packaging builds and runs it. -->
+  <!-- A game's build, which knows gpa4j only from a repository. scripts/check-packaging builds and runs it,
+       and sets gpa4j.version. -->
   <groupId>com.example</groupId>
   <artifactId>game</artifactId>
   <version>1</version>
@@ -11,7 +12,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <gpa4j.version>1.0.0</gpa4j.version>
     <lwjgl.version>3.3.1</lwjgl.version>
   </properties>
 

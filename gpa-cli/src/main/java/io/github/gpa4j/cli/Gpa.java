@@ -38,7 +38,7 @@ import picocli.CommandLine.ScopeType;
         name = "gpa",
         description = "Named GPU counters for the JVM.",
         mixinStandardHelpOptions = true,
-        version = "gpa4j 1.0.0",
+        versionProvider = BuildVersion.class,
         scope = ScopeType.INHERIT,
         subcommands = {
             DemoCommand.class,

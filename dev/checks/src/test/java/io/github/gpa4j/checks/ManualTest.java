@@ -2,6 +2,7 @@ package io.github.gpa4j.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.cli.Gpa;
 import io.github.gpa4j.testkit.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,14 @@ class ManualTest {
                 .allSatisfy(block -> assertThat(examples)
                         .withFailMessage("No file that a test in examples runs has these lines in a row.")
                         .anyMatch(example -> example.contains(lines(block))));
+    }
+
+    @Test
+    void theReadmeInstallsTheVersionThatTheCommandPrints() throws IOException {
+        String version = Gpa.commandLine().getCommandSpec().version()[0].replace("gpa4j ", "");
+
+        assertThat(Files.readString(ROOT.resolve("README.md")))
+                .contains("<version>" + version + "</version>", "io.github.gpa4j:gpa-gl:" + version + "\"");
     }
 
     @Test
