@@ -31,9 +31,7 @@ class HeapIT {
         assertThat(launch.recorded().frames.stream().flatMap(frame -> Stream.of(frame.paths())))
                 .contains("Frame 1/pass 149", "Frame #/pass 149", "(other groups)", "(rest of the frame)");
         Summary summary = PassesIT.summary(launch);
-        assertThat(summary.passes().ranked())
-                .extracting(PassStatistics::name)
-                .contains("(other passes)");
+        assertThat(summary.passes().ranked()).extracting(PassStatistics::name).contains("(other passes)");
         assertThat(summary.passes().programs()).hasSize(HeapBudget.PROGRAMS);
         assertThat(summary.agent().lastObjects().orElseThrow().origins())
                 .hasSizeGreaterThanOrEqualTo(HeapBudget.ORIGINS);

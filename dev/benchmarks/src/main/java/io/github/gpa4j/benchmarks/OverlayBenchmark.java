@@ -1,6 +1,5 @@
 package io.github.gpa4j.benchmarks;
 
-import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlOverlay;
@@ -8,7 +7,6 @@ import io.github.gpa4j.gl.HeadlessContext;
 import io.github.gpa4j.mock.MockBackend;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL11C;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -39,7 +37,6 @@ public class OverlayBenchmark {
             IntStream.range(0, 20).mapToObj(i -> "render pass " + i).toArray(String[]::new);
     private final MockBackend gpu = MockBackend.generic();
     private final GlOverlay overlay = new GlOverlay();
-    private final Consumer<Frame> ignore = frame -> {};
     private HeadlessContext gl;
     private GpaContext gpa;
     private FrameProfiler profiler;
@@ -71,7 +68,7 @@ public class OverlayBenchmark {
     @Benchmark
     public void baseline() {
         playFrame();
-        profiler.poll(ignore);
+        profiler.poll(frame -> {});
         GL11C.glFlush();
     }
 
