@@ -53,7 +53,7 @@
 
   <properties>
     <!-- The version of every module, and the one that the gpa command prints. -->
-    <revision>1.0.0</revision>
+    <revision>1.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
