@@ -19,6 +19,8 @@ final class CheckedCalls extends VkCalls {
     final List<String> labels = new CopyOnWriteArrayList<>();
     final AtomicInteger poolsMade = new AtomicInteger();
     final AtomicInteger poolsDestroyed = new AtomicInteger();
+    final AtomicInteger eventsMade = new AtomicInteger();
+    volatile int statisticsUsed;
     volatile boolean deviceLost;
     volatile boolean outOfMemory;
     volatile boolean onePerformancePool;
@@ -52,6 +54,7 @@ final class CheckedCalls extends VkCalls {
     public long createQueryPool(VkQueryPoolCreateInfo info) {
         long pool = outOfMemory ? 0 : super.createQueryPool(info);
         poolsMade.addAndGet(pool == 0 ? 0 : 1);
+        statisticsUsed = info.pipelineStatistics() == 0 ? statisticsUsed : info.pipelineStatistics();
         if (info.queryType() == KHRPerformanceQuery.VK_QUERY_TYPE_PERFORMANCE_QUERY_KHR) {
             performancePools.add(pool);
         }
@@ -76,6 +79,12 @@ final class CheckedCalls extends VkCalls {
     public void cmdWriteTimestamp(long commands, long pool, int query) {
         command(commands);
         super.cmdWriteTimestamp(commands, pool, query);
+    }
+
+    @Override
+    public long createEvent() {
+        eventsMade.incrementAndGet();
+        return super.createEvent();
     }
 
     @Override

@@ -186,14 +186,7 @@ class RendererCases extends DeviceCases {
 
     @Test
     void renderingMayBeSuspendedInOneBufferAndResumedInTheNext() {
-        long pipeline;
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            var formats = VkPipelineRenderingCreateInfo.calloc(stack).sType$Default();
-            pipeline = gpu.scene.createPipeline(
-                    0,
-                    formats.pColorAttachmentFormats(stack.ints(VK10.VK_FORMAT_UNDEFINED))
-                            .address());
-        }
+        long pipeline = pipelineForRendering();
         Results results = measure(() -> {
             Commands first = gpu.primary();
             first.record(
@@ -220,6 +213,36 @@ class RendererCases extends DeviceCases {
 
         assertDraws(results.sample("first"), 1);
         assertDraws(results.sample("second"), 1);
+    }
+
+    @Test
+    void renderingMayBeSuspendedAndResumedInSecondaryBuffers() {
+        long pipeline = pipelineForRendering();
+        Results results = measure(() -> {
+            Commands suspending = gpu.secondary();
+            Commands resuming = gpu.secondary();
+            suspending.record(
+                    ONCE,
+                    c -> c.rendering(VK13.VK_RENDERING_SUSPENDING_BIT, () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)));
+            resuming.record(
+                    ONCE,
+                    resuming.sampler::beganSuspended,
+                    c -> c.rendering(VK13.VK_RENDERING_RESUMING_BIT, () -> gpu.scene.draw(c.buffer, pipeline, 1, 0)));
+            gpu.run(c -> {
+                c.sample("world", () -> {
+                    c.sampler.beforeBoundary();
+                    gpu.calls.moved(c.buffer.address(), 0, false);
+                    c.execute(suspending);
+                    c.sampler.beforeBoundary();
+                    gpu.calls.moved(c.buffer.address(), 0, true);
+                    c.execute(resuming);
+                });
+                c.sample("after", () -> c.dispatches(3));
+            });
+        });
+
+        assertDraws(results.sample("world"), 2);
+        assertDispatches(results.sample("after"), 3);
     }
 
     @Test
@@ -378,6 +401,16 @@ class RendererCases extends DeviceCases {
 
         assertThat(memory.bytes(MemorySnapshot.Figure.FREE).orElseThrow())
                 .isBetween(1L, memory.bytes(MemorySnapshot.Figure.TOTAL).orElseThrow());
+    }
+
+    private long pipelineForRendering() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            var formats = VkPipelineRenderingCreateInfo.calloc(stack).sType$Default();
+            return gpu.scene.createPipeline(
+                    0,
+                    formats.pColorAttachmentFormats(stack.ints(VK10.VK_FORMAT_UNDEFINED))
+                            .address());
+        }
     }
 
     private static void nested(Commands c, int thread) {

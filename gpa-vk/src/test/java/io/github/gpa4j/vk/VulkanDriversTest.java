@@ -18,7 +18,12 @@ class VulkanDriversTest {
     @TestFactory
     List<DynamicTest> onRadv() {
         return validated(DriverSetup.radv("navi21", Mesa.V25))
-                .tests(VkContractCases.class, RendererCases.class, BadInputCases.class, RadvCases.class);
+                .tests(
+                        VkContractCases.class,
+                        RendererCases.class,
+                        BadInputCases.class,
+                        RadvCases.class,
+                        OtherDeviceCases.class);
     }
 
     @TestFactory

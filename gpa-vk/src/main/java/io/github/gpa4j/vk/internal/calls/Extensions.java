@@ -27,6 +27,9 @@ public final class Extensions {
     static final String MESH_SHADER = "VK_EXT_mesh_shader";
     static final String MESH_SHADER_NV = "VK_NV_mesh_shader";
 
+    /** What a driver that stands on another API, such as MoltenVK, must have turned on. */
+    public static final String PORTABILITY_SUBSET = "VK_KHR_portability_subset";
+
     private Extensions() {}
 
     /** Returns the extensions that an instance can have. */
@@ -34,7 +37,8 @@ public final class Extensions {
         return enumerate((count, into) -> VK10.vkEnumerateInstanceExtensionProperties((ByteBuffer) null, count, into));
     }
 
-    static Set<String> of(VkPhysicalDevice device) {
+    /** Returns the extensions that a device can have. */
+    public static Set<String> of(VkPhysicalDevice device) {
         return enumerate(
                 (count, into) -> VK10.vkEnumerateDeviceExtensionProperties(device, (ByteBuffer) null, count, into));
     }

@@ -4,15 +4,19 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memGetAddress;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 
+import java.util.Set;
 import org.lwjgl.vulkan.KHRPerformanceQuery;
+import org.lwjgl.vulkan.KHRPortabilitySubset;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkBaseInStructure;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkDeviceGroupDeviceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 import org.lwjgl.vulkan.VkPhysicalDeviceHostQueryResetFeatures;
 import org.lwjgl.vulkan.VkPhysicalDevicePerformanceQueryFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 
 /** The device features that counters need, and where a create info keeps each one's flag. */
@@ -21,7 +25,9 @@ public enum Feature {
     PRECISE_OCCLUSION("occlusionQueryPrecise"),
     HOST_RESET("hostQueryReset"),
     PERFORMANCE_POOLS("performanceCounterQueryPools"),
-    MULTIPLE_PERFORMANCE_POOLS("performanceCounterMultipleQueryPools");
+    MULTIPLE_PERFORMANCE_POOLS("performanceCounterMultipleQueryPools"),
+    /** Whether a command buffer may set an event. Only the portability subset and device groups take that away. */
+    EVENTS("events");
 
     private final String vulkanName;
 
@@ -37,6 +43,7 @@ public enum Feature {
 
     /** Returns the address of its flag in a create info, or {@code NULL} if no structure there has one. */
     long flagIn(VkDeviceCreateInfo info) {
+        int subset = KHRPortabilitySubset.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PORTABILITY_SUBSET_FEATURES_KHR;
         int performance = KHRPerformanceQuery.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PERFORMANCE_QUERY_FEATURES_KHR;
         return switch (this) {
             case STATISTICS -> coreFlag(info, VkPhysicalDeviceFeatures.PIPELINESTATISTICSQUERY);
@@ -52,12 +59,16 @@ public enum Feature {
                         info.pNext(),
                         performance,
                         VkPhysicalDevicePerformanceQueryFeaturesKHR.PERFORMANCECOUNTERMULTIPLEQUERYPOOLS);
+            case EVENTS -> chained(info.pNext(), subset, VkPhysicalDevicePortabilitySubsetFeaturesKHR.EVENTS);
         };
     }
 
-    boolean isOn(VkDeviceCreateInfo info) {
+    boolean isOn(VkDeviceCreateInfo info, Set<String> extensions) {
         long flag = flagIn(info);
-        return flag != NULL && memGetInt(flag) != 0;
+        boolean flagged = flag != NULL && memGetInt(flag) != 0;
+        return this == EVENTS
+                ? (flagged || !extensions.contains(Extensions.PORTABILITY_SUBSET)) && !spansSeveralGpus(info)
+                : flagged;
     }
 
     /** Returns the address of a member of the structure of some type in a chain, or {@code NULL} if there is none. */
@@ -68,6 +79,14 @@ public enum Feature {
             }
         }
         return NULL;
+    }
+
+    private static boolean spansSeveralGpus(VkDeviceCreateInfo info) {
+        long count = chained(
+                info.pNext(),
+                VK11.VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO,
+                VkDeviceGroupDeviceCreateInfo.PHYSICALDEVICECOUNT);
+        return count != NULL && memGetInt(count) > 1;
     }
 
     private static long coreFlag(VkDeviceCreateInfo info, int offset) {

@@ -63,8 +63,14 @@ public record VkGpu(
             "Qualcomm",
             0x106B,
             "Apple",
+            0x1010,
+            "Imagination",
+            0x14E4,
+            "Broadcom",
             0x10005,
             "Mesa");
+
+    private static final Set<String> MAKERS_OF_TILERS = Set.of("Arm", "Qualcomm", "Apple", "Imagination", "Broadcom");
 
     /** Asks the driver, and reads the create info. */
     public static VkGpu inspect(VkPhysicalDevice physical, int queueFamily, VkDeviceCreateInfo info) {
@@ -75,12 +81,12 @@ public record VkGpu(
             throw new IllegalArgumentException(
                     "The device has no queue of family " + queueFamily + ". Give one of " + created + ".");
         }
-        Set<Feature> features = EnumSet.allOf(Feature.class);
-        features.removeIf(feature -> !feature.isOn(info));
         Set<String> offered = Extensions.of(physical);
         Set<String> enabled = Extensions.listed(
                 memGetAddress(info.address() + VkDeviceCreateInfo.PPENABLEDEXTENSIONNAMES),
                 info.enabledExtensionCount());
+        Set<Feature> features = EnumSet.allOf(Feature.class);
+        features.removeIf(feature -> !feature.isOn(info, enabled));
         List<QueueFamily> families = familiesOf(physical);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             var driver = VkPhysicalDeviceDriverProperties.calloc(stack).sType$Default();
@@ -147,6 +153,11 @@ public record VkGpu(
     /** Returns whether the application may draw with mesh shaders. */
     public boolean meshShaders() {
         return enabled.contains(Extensions.MESH_SHADER) || enabled.contains(Extensions.MESH_SHADER_NV);
+    }
+
+    /** Returns whether the GPU renders in tiles. */
+    public boolean tiler() {
+        return MAKERS_OF_TILERS.contains(facts.vendor());
     }
 
     /** Returns whether the driver is from a Mesa older than this major version. */

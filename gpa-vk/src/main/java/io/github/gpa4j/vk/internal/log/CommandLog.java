@@ -65,6 +65,8 @@ final class CommandLog {
     boolean hasCounts;
     boolean readsHardware;
     boolean hasSamples;
+    boolean continuesRenderPass;
+    boolean endsSuspended;
     /** Whether it resets its queries by command, since it can be submitted while it runs. */
     boolean resetsItself;
 

@@ -198,7 +198,12 @@ final class CommandRecorder implements CommandSampler {
             log.addFlaw(Flaw.UNKNOWN_SECONDARY);
         }
         for (int i = secondaries.position(); i < secondaries.limit(); i++) {
-            addSecondary(log, shared.finishedLog(secondaries.get(i)));
+            CommandLog secondary = shared.finishedLog(secondaries.get(i));
+            addSecondary(log, secondary);
+            if (secondary != null && !secondary.continuesRenderPass) {
+                // It may have resumed a render pass, or suspended one.
+                place = secondary.endsSuspended ? Place.CLOSED : Place.OUTSIDE;
+            }
         }
         resume(log);
     }
@@ -240,6 +245,8 @@ final class CommandRecorder implements CommandSampler {
         if (log.resetsItself && !log.setsEvent()) {
             log.flaw = Flaw.SIMULTANEOUS;
         }
+        log.continuesRenderPass = continuesRenderPass;
+        log.endsSuspended = place == Place.CLOSED;
         log.finish();
         finished = log;
         open = null;
@@ -354,13 +361,14 @@ final class CommandRecorder implements CommandSampler {
         } else if (stamp == QueryArray.NONE && log.timed) {
             log.addFlaw(Flaw.NO_QUERY);
         }
-        if (place != Place.OUTSIDE && queries.mistimesRenderPasses()) {
-            log.addFlaw(Flaw.TIME_IN_RENDER_PASS);
+        Flaw mistimed = place == Place.OUTSIDE ? null : queries.flawInRenderPass(views);
+        if (mistimed != null) {
+            log.addFlaw(mistimed);
         }
     }
 
-    private static boolean needsEvent(CommandLog log) {
-        return log.hasQueries() || !log.secondaries().isEmpty();
+    private boolean needsEvent(CommandLog log) {
+        return (log.hasQueries() || !log.secondaries().isEmpty()) && shared.gpu.has(Feature.EVENTS);
     }
 
     private void stampEdge(CommandLog log) {
@@ -421,6 +429,7 @@ final class CommandRecorder implements CommandSampler {
 
     private void resume(CommandLog log) {
         place = place == Place.UNKNOWN ? placeBefore : place;
+        endLabels();
         beginCounts(log);
     }
 

@@ -24,8 +24,8 @@ public enum Flaw {
     SIMULTANEOUS(
             Scope.ALL,
             MISSING,
-            "its command buffer allows simultaneous use, and is secondary or resumes a render pass, so nothing can"
-                    + " reset its queries"),
+            "its command buffer allows simultaneous use, and is secondary, shares a render pass with another or cannot"
+                    + " set an event"),
     CROSSES_RENDER_PASS(
             Scope.COUNTS,
             MISSING,
@@ -37,11 +37,14 @@ public enum Flaw {
     ONE_PERFORMANCE_POOL(
             Scope.HARDWARE, MISSING, "the device lacks performanceCounterMultipleQueryPools, which this buffer needs"),
     RENDER_PASS_SCOPE(Scope.HARDWARE, MISSING, "the driver reads this counter only around whole render passes"),
-    UNCONFIRMED(Scope.HARDWARE, MISSING, "its command buffer ends in a suspended render pass"),
+    UNCONFIRMED(Scope.HARDWARE, MISSING, "no event can tell when its command buffer has run"),
     RENDER_PASS_ENDS(
             Scope.HARDWARE, ESTIMATED, "the clears, loads and resolves at a render pass's ends are not counted"),
     DISTURBED(Scope.TIME, SUSPECT, "its command buffer reads hardware counters, which slows it"),
     TIME_IN_RENDER_PASS(Scope.TIME, SUSPECT, "lavapipe shares a render pass's time wrongly among the samples in it"),
+    TIME_ON_A_TILER(
+            Scope.TIME, ESTIMATED, "this GPU renders in tiles, so a sample inside a render pass shares its time"),
+    TIME_OF_ONE_VIEW(Scope.TIME, ESTIMATED, "inside a multiview render pass, a driver may time each view apart"),
     DISPATCH_TIMES(Scope.TIME, SUSPECT, "lavapipe before Mesa 25 can give a dispatch's time to a later sample"),
     UNBALANCED(Scope.ALL, SUSPECT, "a sample was left open in its command buffer, or closed out of order"),
     TOO_MANY(Scope.ALL, SUSPECT, "there were too many samples or command buffers, and some were left out"),

@@ -12,7 +12,8 @@ final class QueryWriter {
 
     private final VkGpu gpu;
     private final long commands;
-    private final boolean lavapipe;
+    private final boolean radv;
+    private final @Nullable Flaw flawInRenderPasses;
     private final boolean wrongDispatchTimes;
     private final QueryArray[] arrays = new QueryArray[MAX_QUERY_TYPES];
     private final int[] active = new int[MAX_QUERY_TYPES];
@@ -25,7 +26,9 @@ final class QueryWriter {
     QueryWriter(VkGpu gpu, long commands) {
         this.gpu = gpu;
         this.commands = commands;
-        lavapipe = gpu.driverId() == VK12.VK_DRIVER_ID_MESA_LLVMPIPE;
+        radv = gpu.driverId() == VK12.VK_DRIVER_ID_MESA_RADV;
+        boolean lavapipe = gpu.driverId() == VK12.VK_DRIVER_ID_MESA_LLVMPIPE;
+        flawInRenderPasses = lavapipe ? Flaw.TIME_IN_RENDER_PASS : gpu.tiler() ? Flaw.TIME_ON_A_TILER : null;
         wrongDispatchTimes = lavapipe && gpu.mesaBefore(FIRST_MESA_THAT_TIMES_DISPATCHES);
     }
 
@@ -79,9 +82,10 @@ final class QueryWriter {
         return counting;
     }
 
-    /** Returns whether a sample's boundary inside a render pass has a time that cannot be trusted. */
-    boolean mistimesRenderPasses() {
-        return lavapipe;
+    /** Returns what is wrong with the time of a sample's boundary inside a render pass of so many views, or null. */
+    @Nullable
+    Flaw flawInRenderPass(int views) {
+        return flawInRenderPasses == null && views > 1 && !radv ? Flaw.TIME_OF_ONE_VIEW : flawInRenderPasses;
     }
 
     /** Takes a timestamp if the log is timed, and returns its number or {@link QueryArray#NONE}. */

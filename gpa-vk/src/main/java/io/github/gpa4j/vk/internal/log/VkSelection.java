@@ -35,6 +35,7 @@ public final class VkSelection implements Selection {
     private final int[] statisticFlags;
     private final @Nullable QueryLayout statistics;
     private final @Nullable QueryLayout computeStatistics;
+    private final @Nullable QueryLayout drawingStatistics;
     private final @Nullable QueryLayout occlusion;
     private final @Nullable HardwarePass hardware;
 
@@ -50,6 +51,7 @@ public final class VkSelection implements Selection {
         }
         statistics = flags == 0 ? null : QueryLayout.ofStatistics(flags);
         computeStatistics = (flags & COMPUTE) == 0 ? null : QueryLayout.ofStatistics(COMPUTE);
+        drawingStatistics = (flags & ~COMPUTE) == 0 ? null : QueryLayout.ofStatistics(flags & ~COMPUTE);
         occlusion = request.inputs().contains(Query.SAMPLES_PASSED) ? QueryLayout.OCCLUSION : null;
     }
 
@@ -72,10 +74,10 @@ public final class VkSelection implements Selection {
         return statisticFlags[input];
     }
 
-    /** A queue that cannot draw takes no statistic of drawing, and has none to count. */
+    /** A queue takes no statistic of work that it cannot do, and has none to count. */
     @Nullable
     QueryLayout statistics(QueueFamily family) {
-        return family.graphics() ? statistics : computeStatistics;
+        return !family.graphics() ? computeStatistics : family.compute() ? statistics : drawingStatistics;
     }
 
     @Nullable

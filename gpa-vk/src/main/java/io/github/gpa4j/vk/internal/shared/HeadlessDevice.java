@@ -11,12 +11,15 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.EXTDebugUtils;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK10;
@@ -46,6 +49,10 @@ public final class HeadlessDevice implements AutoCloseable {
             VK10.VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
             VK10.VK_PHYSICAL_DEVICE_TYPE_CPU,
             VK10.VK_PHYSICAL_DEVICE_TYPE_OTHER);
+
+    // Without this the loader hides MoltenVK. The oldest LWJGL lacks the names.
+    private static final String PORTABILITY_ENUMERATION = "VK_KHR_portability_enumeration";
+    private static final int ENUMERATE_PORTABILITY_BIT = 1;
 
     private final Deque<Runnable> releases = new ArrayDeque<>();
     private final List<QueueFamily> families;
@@ -82,6 +89,9 @@ public final class HeadlessDevice implements AutoCloseable {
             }
             VkDeviceCreateInfo info =
                     VkDeviceCreateInfo.calloc(stack).sType$Default().pQueueCreateInfos(queues);
+            if (Extensions.of(physical).contains(Extensions.PORTABILITY_SUBSET)) {
+                info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(Extensions.PORTABILITY_SUBSET)));
+            }
             prepare.accept(physical, info);
             PointerBuffer handle = stack.mallocPointer(1);
             check(VK10.vkCreateDevice(physical, info, null, handle), "vkCreateDevice");
@@ -211,9 +221,13 @@ public final class HeadlessDevice implements AutoCloseable {
                 .sType$Default()
                 .pApplicationInfo(
                         VkApplicationInfo.calloc(stack).sType$Default().apiVersion(version));
-        if (Extensions.ofInstance().contains(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
-            info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME)));
-        }
+        Set<String> offered = Extensions.ofInstance();
+        info.flags(offered.contains(PORTABILITY_ENUMERATION) ? ENUMERATE_PORTABILITY_BIT : 0);
+        info.ppEnabledExtensionNames(
+                stack.pointers(Stream.of(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME, PORTABILITY_ENUMERATION)
+                        .filter(offered::contains)
+                        .mapToLong(name -> MemoryUtil.memAddress(stack.UTF8(name)))
+                        .toArray()));
         VkBackend.prepare(info, stack);
         PointerBuffer handle = stack.mallocPointer(1);
         int result = VK10.vkCreateInstance(info, null, handle);
