@@ -41,7 +41,7 @@ class LiveReportTest {
     }
 
     private static String status(long startedEarlierMillis, boolean watching) {
-        AgentStatus self = AgentStatus.here(watching, List.of());
+        AgentStatus self = AgentStatus.here(watching, List.of(), "");
         return "{\"type\":\"status\",\"process\":" + self.process() + ",\"processStart\":"
                 + (self.processStartMillis() - startedEarlierMillis) + ",\"watching\":" + watching + "}\n";
     }
@@ -73,6 +73,15 @@ class LiveReportTest {
 
     private JsonNode awaitState(String state) throws Exception {
         return await(update -> update.get("state").asText().equals(state));
+    }
+
+    @Test
+    void theGamesStatusSaysHowTheExperimentsStand() throws Exception {
+        assertThat(await(update -> update.has("game")).at("/game/experiments").textValue())
+                .isEmpty();
+
+        append(status(0, true).replace("}", ",\"experiments\":\"They have ended.\"}") + frames(0, 1, 10));
+        assertThat(awaitFrames(1).at("/game/experiments").asText()).isEqualTo("They have ended.");
     }
 
     @Test

@@ -155,8 +155,10 @@ class LivePageIT {
     private void captureAndExperiment() throws Exception {
         press("#draws", "sampled draw by draw");
         browser.awaitText("#samples option", "draw by draw");
-        press("#experiments", "Experiments begin now");
+        browser.click("#experiments");
+        browser.awaitText("#experiments-progress", "The experiments have");
         browser.await("document.getElementById('experiments-0')");
+        browser.awaitText("#experiments-progress", "The experiments have ended");
     }
 
     private void press(String button, String answer) throws Exception {

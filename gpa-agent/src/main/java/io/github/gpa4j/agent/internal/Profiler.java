@@ -53,6 +53,7 @@ final class Profiler {
     private volatile boolean controlledByHand;
     private volatile boolean stopped;
     private long ticks;
+    private String announcedProgress = "";
 
     Profiler(AgentOptions options, Consumer<Throwable> fault) {
         this.options = options;
@@ -170,9 +171,10 @@ final class Profiler {
         return "The next frame is sampled draw by draw; the figures go into the summary and the recording.";
     }
 
-    private void announce() {
+    private synchronized void announce() {
+        announcedProgress = probes.frames().experimentsProgress();
         recording.status(AgentStatus.here(
-                intervals.watching(), probes.frames().counters().names()));
+                intervals.watching(), probes.frames().counters().names(), announcedProgress));
     }
 
     private String changeCounters(List<String> counters) {
@@ -235,6 +237,9 @@ final class Profiler {
         }
         ticks++;
         probes.flushTrace(false);
+        if (!probes.frames().experimentsProgress().equals(announcedProgress)) {
+            announce();
+        }
         if (ticks % TICKS_PER_MEMORY_POINT == 0) {
             probes.recordMemory();
         }

@@ -14,6 +14,7 @@ public final class Experiments {
     private final Consumer<PassExperiments> results;
     private final Consumer<String> note;
     private final AtomicReference<State> state = new AtomicReference<>(State.IDLE);
+    private volatile String lastOutcome = "";
     private int runs;
 
     private enum State {
@@ -76,8 +77,18 @@ public final class Experiments {
     void ended(String sentence) {
         // The agent says each sentence only once.
         String said = ++runs == 1 ? sentence : "Run " + runs + ": " + sentence;
+        lastOutcome = said;
         state.set(State.IDLE);
         note.accept(said);
+    }
+
+    /** Returns a sentence on how the latest run stands, or nothing if none was asked for. */
+    public String progress() {
+        return switch (state.get()) {
+            case IDLE -> lastOutcome;
+            case WANTED -> "The experiments begin with the next frame that is not paused.";
+            case RUNNING -> "The experiments have not ended yet. Hold the scene still.";
+        };
     }
 
     /** Returns what to say at exit about a run that has not ended. */

@@ -132,6 +132,11 @@ public final class Frames implements FrameSink {
         return experiments.request();
     }
 
+    /** Returns a sentence on how the experiments stand, or nothing. */
+    public String experimentsProgress() {
+        return experiments.progress();
+    }
+
     /** Returns the counters that are asked for. */
     public CounterChoice counters() {
         return counters;

@@ -39,10 +39,10 @@ public final class TextReport {
                 + "\nFor every table, run with --full; for a page, with --out FILE and then gpa report.\n";
     }
 
-    /** Returns the verdict and the samples of one of the agent's intervals; empty if it has no frames. */
+    /** Returns the samples of one of the agent's intervals, and last its verdict; empty if it has no frames. */
     public static String interval(Summary summary) {
         String cut = summary.warnings().isEmpty() ? "" : "There is room for only the first samples here.\n";
-        return sections(summary, Detail.FOLDED, Topic.VERDICT, Topic.SAMPLES) + cut;
+        return sections(summary, Detail.FOLDED, Topic.SAMPLES) + cut + sections(summary, Detail.FOLDED, Topic.VERDICT);
     }
 
     /** Returns the GL calls alone. */

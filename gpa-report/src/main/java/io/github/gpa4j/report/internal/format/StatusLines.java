@@ -13,6 +13,7 @@ final class StatusLines {
         json.writeNumberField("processStart", status.processStartMillis());
         json.writeBooleanField("watching", status.watching());
         Json.texts(json, "asked", status.counters());
+        json.writeStringField("experiments", status.experiments());
     }
 
     static AgentStatus read(Node line) throws BadLine {
@@ -20,6 +21,7 @@ final class StatusLines {
                 line.get("process").amount(),
                 line.get("processStart").amountOr(0),
                 line.get("watching").flag(),
-                line.get("asked").list(Node::text));
+                line.get("asked").list(Node::text),
+                line.get("experiments").textOrEmpty());
     }
 }

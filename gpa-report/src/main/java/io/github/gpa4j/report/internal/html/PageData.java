@@ -68,7 +68,6 @@ final class PageData {
                 json,
                 "statistics",
                 Stream.of(Statistic.values()).map(Values::word).toList());
-        writeFindings();
         PagePrograms.write(json, summary.passes(), withSource);
         json.writeNumberField("frameCount", summary.frames().count());
         json.writeNumberField("absentFrames", summary.frames().absent());
@@ -99,7 +98,7 @@ final class PageData {
         tables.writeShared();
     }
 
-    private void writeFindings() throws IOException {
+    private void writeFindings(boolean running) throws IOException {
         List<Finding> findings = Findings.of(summary);
         Json.objects(json, "findings", findings, finding -> {
             json.writeStringField("kind", finding.kind().word());
@@ -108,7 +107,7 @@ final class PageData {
             json.writeStringField("evidence", String.join(" ", finding.evidence()));
             json.writeStringField("advice", finding.advice());
         });
-        Json.texts(json, "findingNotes", FindingTables.remarks(summary, findings));
+        Json.texts(json, "findingNotes", FindingTables.remarks(summary, findings, running));
     }
 
     private void writeVerdict() throws IOException {
@@ -116,9 +115,10 @@ final class PageData {
                 "verdict", summary.verdict().map(Verdict::sentence).orElse(""));
     }
 
-    /** Writes the figures and the chart of all frames. */
+    /** Writes the findings, and the figures and the chart of all frames. */
     void writeWholeRun() throws IOException {
         FrameSeries frames = summary.frames();
+        writeFindings(false);
         writeFrameMeasures();
         writePoints(json, frames.points(), summary.origin());
         Json.number(
@@ -128,10 +128,11 @@ final class PageData {
         writeSlowest(frames.slowest().stream());
     }
 
-    /** Writes those of the latest frames in their place. */
+    /** Writes the findings so far, and the figures and the chart of the latest frames. */
     void writeRecent(RecentFrames.Window window) throws IOException {
         Summary figures = window.figures();
         PageData latest = new PageData(json, figures, tables);
+        writeFindings(true);
         latest.writeFrameMeasures();
         writePoints(json, window.points(), summary.origin());
         writeSlowest(window.points().stream().sorted(FrameSeries.Point.SLOWEST_FIRST));

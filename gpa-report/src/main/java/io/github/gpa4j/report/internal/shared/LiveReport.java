@@ -186,6 +186,7 @@ public final class LiveReport implements AutoCloseable {
                     json.writeObjectFieldStart("game");
                     json.writeBooleanField("watching", game.orElseThrow().watching());
                     Json.texts(json, "counters", game.orElseThrow().counters());
+                    json.writeStringField("experiments", game.orElseThrow().experiments());
                     json.writeEndObject();
                 }
                 if (!report.isEmpty()) {

@@ -59,12 +59,16 @@ public final class FindingTables {
         if (findings.size() > detail.maxRows) {
             lines.add("... and " + Amounts.count(findings.size() - detail.maxRows) + " more");
         }
-        lines.addAll(remarks(summary, findings));
+        lines.addAll(remarks(summary, findings, false));
         return new Section("Findings", lines, List.of());
     }
 
-    /** Returns the sentences that follow the list. */
-    public static List<String> remarks(Summary summary, List<Finding> findings) {
+    /**
+     * Returns the sentences that follow the list.
+     *
+     * @param running whether the game still runs, so that more can be learnt without starting it again
+     */
+    public static List<String> remarks(Summary summary, List<Finding> findings, boolean running) {
         List<String> remarks = new ArrayList<>();
         List<SlowFrame> hitches = Findings.unexplainedHitches(summary, findings);
         List<SlowFrame> loading =
@@ -91,13 +95,23 @@ public final class FindingTables {
             remarks.add(
                     "Only the enabled counters were examined. Under gpa run, so are the GL calls and the Java code.");
         } else if (needsExperiments) {
-            remarks.add("To learn which part of the dearest passes is slow, add --experiments.");
-            if (!wasRead("FragmentShaderInvocations", summary)) {
-                remarks.add("To look for overdraw and tiny triangles, add --counters"
-                        + " GPUTime,FragmentShaderInvocations,ClippingOutputPrimitives.");
-            }
+            remarks.addAll(nextSteps(summary, running));
         }
         return remarks;
+    }
+
+    private static List<String> nextSteps(Summary summary, boolean running) {
+        List<String> steps = new ArrayList<>();
+        // A Vulkan game has no passes, and gets no experiments.
+        if (!summary.passes().ranked().isEmpty()) {
+            steps.add("To learn which part of the dearest passes is slow, "
+                    + (running ? "run the experiments." : "add --experiments."));
+        }
+        if (!wasRead("FragmentShaderInvocations", summary)) {
+            steps.add("To look for overdraw and tiny triangles, " + (running ? "read the counters" : "add --counters")
+                    + " GPUTime,FragmentShaderInvocations,ClippingOutputPrimitives.");
+        }
+        return steps;
     }
 
     private static String dearest(PassStatistics pass, Summary summary) {

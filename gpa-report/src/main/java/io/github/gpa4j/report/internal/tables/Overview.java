@@ -21,6 +21,11 @@ final class Overview {
                     + Unit.NANOSECONDS.format(time.median()) + ", and 99 in 100 took at most "
                     + Unit.NANOSECONDS.format(time.percentile(99)) + ".");
         }
+        // Under the agent one frame always is, since it holds the game's start-up.
+        if (time.leftOut() > 1) {
+            sentences.add(
+                    Amounts.count(time.leftOut(), "frame") + " are left out, since start-up or measuring slowed them.");
+        }
         if (detail == Detail.SCREEN) {
             // The screen leaves out the section on frames, and a hitch is found again by its number.
             FrameTables.slowestFrames(summary.frames()).ifPresent(sentences::add);

@@ -11,6 +11,7 @@ async function ask(path, options) {
 // Returns the buttons, the place for the game's answers, and a function that tells them of the game's status.
 function gameControls() {
   const answer = element("div", {id: "answer", role: "status"});
+  const progress = element("p", {id: "experiments-progress", className: "faint", role: "status", hidden: true});
   const control = (id, text, title) => Object.assign(button(text, () => send(id)), {id, title});
   const pause = control("pause", "Pause", "End the interval and stop measuring. The game goes on.");
   const resume = control("resume", "Resume", "Begin a new interval.");
@@ -33,7 +34,13 @@ function gameControls() {
   async function send(action, body) {
     buttons.disabled = true;
     try {
-      show(await (await ask(`control/${action}`, {method: "POST", body})).text(), "");
+      const text = await (await ask(`control/${action}`, {method: "POST", body})).text();
+      // The game's status tells of the experiments from now on, and this answer would outlast them.
+      if (action === "experiments") {
+        answer.replaceChildren();
+      } else {
+        show(text, "");
+      }
     } catch (failure) {
       show(failure instanceof TypeError ? "gpa does not answer, so nothing may have happened." : failure.message, "warning");
     }
@@ -44,15 +51,22 @@ function gameControls() {
   function show(text, className) {
     const lines = text.trimEnd().split("\n");
     const outcome = lines.pop();
-    answer.replaceChildren(element("div", {}, paragraph(className, outcome), lines.length > 0 && element("details", {},
-      element("summary", {}, "The interval that ended"), element("pre", {tabIndex: 0}, lines.join("\n")))));
+    const tables = element("pre", {tabIndex: 0}, lines.join("\n"));
+    // The summary is written for a terminal, so its verdict comes last.
+    const ontoggle = () => tables.scrollTo(0, tables.scrollHeight);
+    answer.replaceChildren(element("div", {}, paragraph(className, outcome),
+      lines.length > 0 && element("details", {ontoggle}, element("summary", {}, "The interval that ended"), tables)));
   }
 
   function follow(game) {
     buttons.hidden = !game;
+    progress.hidden = !game?.experiments;
     if (!game) {
       answer.replaceChildren();
       return;
+    }
+    if (progress.textContent !== game.experiments) {
+      progress.textContent = game.experiments;
     }
     pause.hidden = !game.watching;
     resume.hidden = game.watching;
@@ -61,5 +75,5 @@ function gameControls() {
     }
   }
 
-  return {buttons, answer, follow};
+  return {buttons, progress, answer, follow};
 }

@@ -136,7 +136,8 @@ page.addEventListener("pick", ({detail: index}) => {
 page.addEventListener("pointerdown", event => report?.recent && event.target.closest(".u-over") && setHeld(true));
 
 page.before(element("div", {id: "live"},
-  element("div", {className: "bar"}, badge, explanation, hold, wholeRun), controls.buttons, controls.answer, notice));
+  element("div", {className: "bar"}, badge, explanation, hold, wholeRun),
+  controls.buttons, controls.progress, controls.answer, notice));
 clearReport();
 setInterval(showState, 500);
 poll();
