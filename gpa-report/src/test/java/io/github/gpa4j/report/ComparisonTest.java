@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -128,6 +130,22 @@ class ComparisonTest {
         assertThat(comparison.warnings()).singleElement().asString().contains("devices differ", "Card A", "Card B");
         assertThat(compare(base, edited(base, "Driver 1", "Driver 2"), 0.05).toString())
                 .contains("drivers differ");
+    }
+
+    @Test
+    void aCapturedFrameThatOnlyOneSideHasIsNamedOnce() throws IOException {
+        Path base = frames(10, i -> 10 * MS);
+        String draws = IntStream.range(0, 1000)
+                .mapToObj(i -> "{\"name\":\"draw " + i + "\",\"cpu\":1,\"values\":[1]}")
+                .collect(Collectors.joining(",", "[", "]"));
+        String results =
+                "{\"type\":\"results\",\"label\":\"frame 7\",\"start\":0,\"runs\":[],\"samples\":" + draws + "}\n";
+        Path captured = edited(base, Recordings.END, results + Recordings.END);
+
+        assertThat(compare(base, captured, 0.05).toString())
+                .containsOnlyOnce("Appeared: ")
+                .contains("Appeared: frame 7: ");
+        assertThat(compare(captured, base, 0.05).toString()).containsOnlyOnce("Vanished: ");
     }
 
     @Test

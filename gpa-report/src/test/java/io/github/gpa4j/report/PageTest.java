@@ -227,6 +227,29 @@ class PageTest {
     }
 
     @Test
+    void oneFrameOfLoadingDoesNotFlattenAComparison() throws Exception {
+        Report run = Report.of(Recordings.write(folder.resolve("loads.gpa"), 300, i -> (i == 2 ? 900 : 10) * MS));
+        Comparison.of(run, run, 0.05).writePage(folder.resolve("loads.html"));
+        browser.open(folder.resolve("loads.html"));
+
+        assertThat(browser.evaluate("charts[0].scales.y.max").asLong()).isBetween(10 * MS, 30 * MS);
+    }
+
+    @Test
+    void aLongNameLeavesRoomForAFigureInANarrowWindow() throws Exception {
+        try (Game game = new Game()) {
+            open(Report.of(game.measure(List.of("GaussianBlurEffect$Convolve1DEffect.render(program27)"))));
+        }
+        browser.resize(400, 900);
+        int right = browser.evaluate(
+                        "document.querySelector('#samples tbody td:nth-child(3)').getBoundingClientRect().right")
+                .asInt();
+        browser.resize(Browser.WIDTH, Browser.HEIGHT);
+
+        assertThat(right).isLessThan(400);
+    }
+
+    @Test
     void anEmptyRecordingAndOneOfSwapsAloneStillMakeAPage() throws Exception {
         open(Report.of(Files.writeString(folder.resolve("empty.gpa"), Recordings.HEADER)));
         assertThat(browser.texts(".warning")).hasSize(2).anyMatch(warning -> warning.contains("Nothing was measured"));

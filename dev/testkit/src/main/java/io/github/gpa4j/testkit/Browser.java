@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Headless Chromium, driven with real mouse events over its DevTools protocol. It needs jackson-databind. */
 public final class Browser implements AutoCloseable, WebSocket.Listener {
+    public static final int WIDTH = 1200;
+    public static final int HEIGHT = 900;
+
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final List<String> FLAGS = List.of(
@@ -90,9 +93,14 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
             call(domain + ".enable", Map.of());
         }
+        resize(WIDTH, HEIGHT);
+    }
+
+    /** Sets the window's size. */
+    public void resize(int width, int height) throws Exception {
         call(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 1200, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     /** Opens a file. */

@@ -69,6 +69,9 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         double fraction = fraction();
+        if (page != null && page.toString().matches("(?is).*\\.(csv|json|txt)")) {
+            throw new IllegalArgumentException("--out writes a page, so give it a name that ends in .html.");
+        }
         Comparison comparison;
         try (Progress progress = Progress.on(spec.commandLine().getErr())) {
             comparison = Comparison.of(

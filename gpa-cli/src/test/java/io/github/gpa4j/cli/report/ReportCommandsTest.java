@@ -83,6 +83,7 @@ class ReportCommandsTest {
         assertRefused("holds no GL call statistics", "report", game, "--calls", "--out", out);
         assertRefused("as text or csv", "report", SAMPLE, "--calls", "--format", "html");
         assertRefused("notes.txt is not a gpa4j recording", "compare", game, foreign);
+        assertRefused("ends in .html", "compare", game, game, "--out", folder.resolve("changes.CSV"));
         for (String threshold : List.of("0.05", "-5%", "NaN%", "1,000%", "")) {
             assertRefused("such as 5%", "compare", game, game, "--max-regression=" + threshold);
         }

@@ -8,12 +8,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the recordings of two builds, and finds their {@link Differences}. */
 public final class Comparer {
+    private static final int MAX_LISTED_SAMPLES = 20;
+
     private final double threshold;
     private final List<String> only;
 
@@ -96,8 +99,8 @@ public final class Comparer {
                 now.runs().size(),
                 alignment,
                 List.copyOf(changes),
-                List.copyOf(appeared),
-                List.copyOf(vanished),
+                shortened(appeared, old),
+                shortened(vanished, now),
                 List.copyOf(warnings),
                 runs);
     }
@@ -113,6 +116,17 @@ public final class Comparer {
         Set<Scope> missing = other.samples().collect(Collectors.toCollection(LinkedHashSet::new));
         side.samples().forEach(missing::remove);
         return missing;
+    }
+
+    /** Names large results that the other side lacks as a whole, since a frame sampled draw by draw has thousands. */
+    private static List<Scope> shortened(Set<Scope> missing, Side other) {
+        Map<String, Long> sizes = missing.stream().collect(Collectors.groupingBy(Scope::label, Collectors.counting()));
+        sizes.remove(Scope.WHOLE_FRAME.label());
+        other.samples().map(Scope::label).forEach(sizes::remove);
+        return missing.stream()
+                .map(scope -> sizes.getOrDefault(scope.label(), 0L) > MAX_LISTED_SAMPLES ? scope.whole() : scope)
+                .distinct()
+                .toList();
     }
 
     private void checkPatterns(List<Measure> offered) {

@@ -24,7 +24,7 @@ function isolated(values) {
 }
 
 // In a row, undefined is bridged by the line and null breaks it.
-function chart(holder, {rows, series, unit, height, hooks = {}}) {
+function chart(holder, {rows, series, unit, height, ceiling = Infinity, hooks = {}}) {
   const axis = {stroke: colour("--faint"), grid: {stroke: colour("--rule"), width: 1}, ticks: {show: false}};
   const data = [rows.map(row => row[0] / NANOS_PER_SECOND), ...series.map((_, i) => rows.map(row => row[i + 1]))];
   const alone = data.slice(1).map(isolated);
@@ -35,7 +35,7 @@ function chart(holder, {rows, series, unit, height, hooks = {}}) {
     cursor: {y: false, sync: {key: "run"}},
     scales: {
       x: {time: false, range: (_, least, most) => least < most ? [least, most] : [least, least + 1]},
-      y: {range: (_, least, most) => [0, most > 0 ? most * 1.08 : 1]},
+      y: {range: (_, least, most) => [0, most > 0 ? Math.min(most * 1.08, ceiling) : 1]},
     },
     axes: [
       {...axis, size: 28, space: 80, incrs: CLOCK_STEPS,

@@ -13,6 +13,12 @@ function describe({label, runs}) {
   return paragraph("", element("strong", {}, `${label}: `), what, element("span", {className: "faint"}, ` on ${runs[0].device}`));
 }
 
+// One frame of loading would otherwise flatten both runs into a line along the axis.
+function usualTop(values) {
+  const sorted = values.filter(Number.isFinite).sort((a, b) => a - b);
+  return 2 * (sorted[Math.floor(0.98 * sorted.length)] ?? 0);
+}
+
 // Each run has a column of its own, since no two share their points in time.
 function addRunChart(id, title, figure) {
   const lines = SIDES.flatMap(side => side.runs.map(run => ({
@@ -23,7 +29,8 @@ function addRunChart(id, title, figure) {
   })));
   const rows = lines.flatMap(({points}, i) => points.map(point =>
     [point.start - points[0].start, ...lines.map((_, column) => column === i ? figure(point) : undefined)]));
-  addChart(id, title, rows, "nanoseconds", lines, 190);
+  const ceiling = Math.max(...lines.map(({points}) => usualTop(points.map(figure)))) || Infinity;
+  addChart(id, title, rows, "nanoseconds", lines, {height: 190, ceiling});
 }
 
 // A change is written as text with its sign, and should sort by its size.
@@ -56,5 +63,6 @@ addRunChart("frames", "Frame times", point => point.duration);
 addRunChart("gpu", "GPU time in a frame", point => point.gpu);
 if (charts.length > 0) {
   page.append(paragraph("hint", "Drag to zoom in, and double-click to zoom out. Frames slowed by start-up or measuring "
-    + "are left out. A long run shows the fastest and slowest frames of each stretch."));
+    + "are left out, and a rare, very slow one runs off the top. "
+    + "A long run shows the fastest and slowest frames of each stretch."));
 }

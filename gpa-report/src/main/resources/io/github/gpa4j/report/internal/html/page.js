@@ -127,10 +127,9 @@ function addFramesAndSamples() {
 
   if (points.length > 0) {
     const holder = element("div");
-    const thinned = points.length < report.frameCount || pickable.length < points.length
-      ? ` The chart has the fastest and slowest frames of each stretch, never an average, and `
-        + `${plain(pickable.length)} frames have a timeline. The trace and the CSV have every frame.`
-      : "";
+    const thinned = (points.length < report.frameCount
+      ? " The chart has the fastest and slowest frames of each stretch, never an average. The CSV has every frame." : "")
+      + (pickable.length < report.frameCount ? ` Of the frames, ${plain(pickable.length)} have a timeline here.` : "");
     const label = text => element("span", {className: "faint"}, text);
     addSection("frames",
       toolbar(heading("Frame times"), ...(typical ? [label("Typical:"), shortcuts[0]] : []),
@@ -155,12 +154,12 @@ function addFramesAndSamples() {
   page.append(samples?.section ?? "");
 }
 
-function addChart(id, title, rows, unit, series, height = 130) {
+function addChart(id, title, rows, unit, series, {height = 130, ceiling} = {}) {
   if (rows.some(row => row.slice(1).some(Number.isFinite))) {
     const holder = element("div");
     addSection(id, toolbar(heading(title)), holder);
     const bridged = rows.map(row => row.map(value => value ?? undefined)).sort((a, b) => a[0] - b[0]);
-    chart(holder, {rows: bridged, series, unit, height});
+    chart(holder, {rows: bridged, series, unit, height, ceiling});
   }
 }
 

@@ -2,6 +2,7 @@
 
 const ROWS_AT_ONCE = 300;
 const FOLDED_ROWS = 12;
+const LONG_TEXT = 24;
 const MARKS = {estimated: "~", suspect: "?"};
 
 const markedAmount = (unit, value, status) => (MARKS[status] ?? "") + amount(unit, value);
@@ -116,6 +117,7 @@ function bodyCell(column, className, cell, sorted, largest) {
   const made = element("td", {className: className + (cell.status ?? ""), title: cell.note});
   const inTree = !sorted && cell.inTree;
   made.textContent = inTree ? inTree.text : cell.text;
+  made.classList.toggle("long", made.textContent.length > LONG_TEXT);
   if (inTree) {
     made.style.paddingLeft = `${9 + 16 * Math.min(inTree.depth, 24)}px`;
   }
