@@ -133,17 +133,9 @@ public final class AgentFrameRate {
             double[] own = ofProfiler.stream().mapToDouble(figure).toArray();
             double[] compared = IntStream.range(0, own.length)
                     .mapToDouble(round -> compare.applyAsDouble(own[round], bare[round]))
-                    .sorted()
                     .toArray();
-            String against = profiler.equals(BARE) ? "" : "   " + format + " (" + format + " to " + format + ")";
-            System.out.printf(
-                    Locale.ROOT,
-                    "  %-10s %8.1f" + against + "%n",
-                    profiler,
-                    Median.of(own),
-                    Median.of(compared),
-                    compared[0],
-                    compared[compared.length - 1]);
+            String against = profiler.equals(BARE) ? "" : Median.withRange(format, compared);
+            System.out.printf(Locale.ROOT, "  %-10s %8.1f   %s%n", profiler, Median.of(own), against);
         });
     }
 }

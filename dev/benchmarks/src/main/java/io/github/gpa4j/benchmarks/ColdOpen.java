@@ -3,12 +3,7 @@ package io.github.gpa4j.benchmarks;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.HeadlessContext;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -28,36 +23,18 @@ public final class ColdOpen {
         double[] opening = new double[PROCESSES];
         double[] ratios = new double[PROCESSES];
         for (int i = 0; i < PROCESSES; i++) {
-            List<String> nanos = runOnce();
-            creating[i] = Long.parseLong(nanos.get(0)) / NANOS_PER_MILLI;
-            opening[i] = Long.parseLong(nanos.get(1)) / NANOS_PER_MILLI;
+            double[] nanos = FreshJvm.measure(Once.class);
+            creating[i] = nanos[0] / NANOS_PER_MILLI;
+            opening[i] = nanos[1] / NANOS_PER_MILLI;
             ratios[i] = opening[i] / creating[i];
         }
-        Arrays.sort(ratios);
         System.out.printf(
                 Locale.ROOT,
-                "Open and enable: %.1f ms. Create the GL context: %.1f ms. Ratio: %.2f, from %.2f to %.2f in %d JVMs."
-                        + " Target: 1.0%n",
+                "Open and enable: %.1f ms. Create the GL context: %.1f ms. Ratio in %d JVMs: %s. Target: 1.0%n",
                 Median.of(opening),
                 Median.of(creating),
-                Median.of(ratios),
-                ratios[0],
-                ratios[PROCESSES - 1],
-                PROCESSES);
-    }
-
-    private static List<String> runOnce() throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process child = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Once.class.getName())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try (BufferedReader output = child.inputReader(StandardCharsets.UTF_8)) {
-            List<String> lines = output.lines().toList();
-            if (child.onExit().join().exitValue() != 0) {
-                throw new IOException("The measuring JVM failed; its error stands above.");
-            }
-            return lines;
-        }
+                PROCESSES,
+                Median.withRange("%.2f", ratios));
     }
 
     /** One cold start. */

@@ -43,15 +43,17 @@ public class EvaluationBenchmark {
                 .asDoubleStream()
                 .toArray();
         sums = new SampleReadings(evaluation.size());
+        sums.clear(evaluation, 1);
         for (int i = 0; i < readings.length; i++) {
-            sums.add(i, readings[i]);
+            sums.add(0, i, readings[i]);
         }
         values = new EvaluatedValues(evaluation.size());
+        values.resize(evaluation, 1);
     }
 
     @Benchmark
     public EvaluatedValues evaluate() {
-        evaluation.evaluate(sums, values);
+        evaluation.evaluate(sums, 0, 1, values);
         return values;
     }
 

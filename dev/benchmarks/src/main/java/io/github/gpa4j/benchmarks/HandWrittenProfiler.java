@@ -16,7 +16,7 @@ import org.lwjgl.system.MemoryUtil;
 final class HandWrittenProfiler {
     private static final int RING = 16;
     private static final int LAG = 7;
-    private static final int SAMPLES = FrameBenchmark.SAMPLES;
+    private static final int SAMPLES = Contest.SAMPLES;
     private static final int RECORD_BYTES = 16;
 
     private final List<String> events;
@@ -37,10 +37,6 @@ final class HandWrittenProfiler {
     HandWrittenProfiler(List<String> events) {
         this.events = events;
         records = BufferUtils.createIntBuffer(events.size() * RECORD_BYTES);
-    }
-
-    /** Done on first use, since the frame profiler takes other monitors in its context for a disturbance. */
-    private void createObjects() {
         for (int slot = 0; slot < RING; slot++) {
             GL33C.glGenQueries(queries[slot]);
             if (!events.isEmpty()) {
@@ -74,9 +70,7 @@ final class HandWrittenProfiler {
     }
 
     void recordFrame() {
-        if (frame++ == 0) {
-            createObjects();
-        }
+        frame++;
         if (inFlight == RING) {
             return;
         }
@@ -115,7 +109,8 @@ final class HandWrittenProfiler {
     }
 
     private boolean finished(int slot) {
-        if (GL33C.glGetQueryObjecti(queries[slot][2 * SAMPLES - 1], GL33C.GL_QUERY_RESULT_AVAILABLE) == 0) {
+        GL33C.glGetQueryObjectiv(queries[slot][2 * SAMPLES - 1], GL33C.GL_QUERY_RESULT_AVAILABLE, answer);
+        if (answer.get(0) == 0) {
             return false;
         }
         for (int sample = 0; sample < SAMPLES && !events.isEmpty(); sample++) {

@@ -23,12 +23,6 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  * ratio is taken within each round, and the median of those is shown.
  */
 public final class Scoreboard {
-    private static final String CPU = "renderThreadMicros";
-    private static final Figure TIMED = Figure.of("FrameBenchmark.profiler").at("false");
-    private static final Figure COUNTED = TIMED.at("true");
-    private static final Figure BY_HAND = Figure.of("FrameBenchmark.baseline");
-    private static final Figure VULKAN = Figure.of("VulkanFrameBenchmark.profiler");
-    private static final Figure VULKAN_BY_HAND = Figure.of("VulkanFrameBenchmark.baseline");
     private static final Figure LARGE =
             Figure.of("SessionSizeBenchmark.session").at("10000");
     private static final Figure COUNTING = Figure.of("AgentCallBenchmark.counting");
@@ -36,30 +30,6 @@ public final class Scoreboard {
     private static final Figure TRIVIAL_CALL = Figure.of("DisabledSampleBenchmark.baseline");
 
     private static final List<Line> LINES = List.of(
-            new Line("Frame of 50 timed samples", "1.10x", TIMED, BY_HAND.at("false")),
-            new Line("  frames delivered", "over 0.90x", TIMED.metric("delivered"), TIMED.metric("frames")),
-            new Line(
-                    "  render thread, us",
-                    "",
-                    TIMED.metric(CPU),
-                    BY_HAND.at("false").metric(CPU)),
-            new Line(
-                    "  allocation",
-                    "JMH's own",
-                    TIMED.allocation(),
-                    BY_HAND.at("false").allocation()),
-            new Line("Frame with hardware counters", "1.25x", COUNTED, BY_HAND.at("true")),
-            new Line("  frames delivered", "over 0.90x", COUNTED.metric("delivered"), COUNTED.metric("frames")),
-            new Line(
-                    "  render thread, us",
-                    "",
-                    COUNTED.metric(CPU),
-                    BY_HAND.at("true").metric(CPU)),
-            new Line(
-                    "Overlay of 20 rows",
-                    "100 us more",
-                    Figure.of("OverlayBenchmark.overlay"),
-                    Figure.of("OverlayBenchmark.baseline")),
             new Line("Disabled sample", "1x", Figure.of("DisabledSampleBenchmark.disabledProfiler"), TRIVIAL_CALL),
             new Line("Paused sample", "", Figure.of("DisabledSampleBenchmark.pausedProfiler"), TRIVIAL_CALL),
             new Line(
@@ -89,8 +59,6 @@ public final class Scoreboard {
                     "about 1x",
                     Figure.of("ReportBenchmark.heapOfAnHour").metric("liveKibibytes"),
                     Figure.of("ReportBenchmark.heapOfSixMinutes").metric("liveKibibytes")),
-            new Line("Vulkan frame of 50 timed samples", "1.25x", VULKAN, VULKAN_BY_HAND),
-            new Line("  allocation", "JMH's own", VULKAN.allocation(), VULKAN_BY_HAND.allocation()),
             new Line(
                     "OpenCL frame of 50 samples",
                     "",

@@ -6,7 +6,6 @@ import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.vk.CommandSampler;
 import io.github.gpa4j.vk.internal.shared.HeadlessDevice;
 import java.nio.LongBuffer;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
@@ -19,32 +18,12 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * A frame of 50 empty samples in one command buffer, against the same timestamps and clock reads by hand. Both wait for
  * the frame's fence, so that every frame is read and none is dropped. Run it under {@code scripts/on-vulkan}.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 6, time = 1)
-@Measurement(iterations = 3, time = 1)
-@Fork(1)
-@State(Scope.Thread)
-@SuppressWarnings("NullAway.Init") // JMH fills the fields.
-public class VulkanFrameBenchmark {
-    private static final int SAMPLES = 50;
-
+final class VulkanFrameBenchmark implements Contest {
     private final String[] names =
             IntStream.range(0, SAMPLES).mapToObj(i -> "sample " + i).toArray(String[]::new);
     private final long[] cpuNanos = new long[2 * SAMPLES];
@@ -52,18 +31,17 @@ public class VulkanFrameBenchmark {
     private final PointerBuffer handle = BufferUtils.createPointerBuffer(1);
     private final LongBuffer fence = BufferUtils.createLongBuffer(1);
     private final Consumer<Frame> reader = this::read;
-    private HeadlessDevice headless;
-    private VkDevice device;
-    private VkCommandBuffer commands;
-    private VkCommandBufferBeginInfo begin;
-    private VkSubmitInfo batch;
-    private long pool;
-    private GpaContext gpa;
-    private FrameProfiler profiler;
+    private final HeadlessDevice headless;
+    private final VkDevice device;
+    private final VkCommandBuffer commands;
+    private final VkCommandBufferBeginInfo begin;
+    private final VkSubmitInfo batch;
+    private final long pool;
+    private final GpaContext gpa;
+    private final FrameProfiler profiler;
     private double total;
 
-    @Setup
-    public void open() {
+    VulkanFrameBenchmark() {
         headless = new HeadlessDevice();
         device = headless.device();
         commands = headless.newCommandBuffer(headless.mainFamily(), VK10.VK_COMMAND_BUFFER_LEVEL_PRIMARY);
@@ -89,14 +67,17 @@ public class VulkanFrameBenchmark {
         profiler = gpa.profileFrames(gpa.enable("GPUTime"));
     }
 
-    @TearDown
+    @Override
     public void close() {
         gpa.close();
         headless.close();
+        if (!(total > 0)) {
+            throw new IllegalStateException("No values were read.");
+        }
     }
 
-    @Benchmark
-    public double profiler() {
+    @Override
+    public int measured() {
         VK10.vkBeginCommandBuffer(commands, begin);
         CommandSampler sampler = headless.backend().sampler(commands);
         sampler.began(begin);
@@ -107,14 +88,11 @@ public class VulkanFrameBenchmark {
         headless.backend().submitting(batch);
         submitAndWait();
         profiler.endFrame();
-        if (profiler.poll(reader) != 1) {
-            throw new IllegalStateException("A finished frame was not delivered.");
-        }
-        return total;
+        return profiler.poll(reader);
     }
 
-    @Benchmark
-    public double baseline() {
+    @Override
+    public int baseline() {
         VK12.vkResetQueryPool(device, pool, 0, 2 * SAMPLES);
         VK10.vkBeginCommandBuffer(commands, begin);
         for (int query = 0; query < 2 * SAMPLES; query++) {
@@ -126,7 +104,7 @@ public class VulkanFrameBenchmark {
         for (int query = 0; query < 2 * SAMPLES; query += 2) {
             total += (double) (ticks.get(query + 1) - ticks.get(query) + cpuNanos[query + 1] - cpuNanos[query]);
         }
-        return total;
+        return 1;
     }
 
     private void submitAndWait() {
