@@ -15,6 +15,17 @@ record Symbol(String key, Origin origin) {
         return new Symbol(Names.key(name), origin);
     }
 
+    // The generated methods are linked at their first use, which costs a cold JVM tens of milliseconds.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Symbol symbol && symbol.origin == origin && symbol.key.equals(key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
     /** Returns the query that this stands for, or null. */
     @Nullable
     Query query() {

@@ -25,6 +25,8 @@ public final class Evaluation {
     private final boolean[] means;
     private final Compiled[] outputs;
     private final Program program;
+    /** Whether each input is one reading and each output one input, as with times and pipeline statistics. */
+    private final boolean plain;
 
     /** Compiles the outputs. */
     public Evaluation(List<RawCounter> inputs, List<Output> outputs) {
@@ -42,12 +44,15 @@ public final class Evaluation {
         }
         FormulaCompiler compiler = new FormulaCompiler(offsets, inputs.size());
         this.outputs = new Compiled[outputs.size()];
+        boolean onlyInputs = true;
         for (int i = 0; i < outputs.size(); i++) {
             Output output = outputs.get(i);
             this.outputs[i] = new Compiled(output, compiler.add(output.term(), output.inputOf()));
+            onlyInputs &= this.outputs[i].register < inputs.size();
         }
         program = compiler.finish();
         size = new Size(offsets[inputs.size()], inputs.size(), outputs.size());
+        plain = onlyInputs && size.readings() == size.inputs();
     }
 
     /** Returns the raw counter of each input. */
@@ -70,47 +75,73 @@ public final class Evaluation {
         return outputs[output].inputs[place];
     }
 
-    /** Works out every output for one sample. */
-    public void evaluate(SampleReadings sums, EvaluatedValues into) {
-        double[] readings = sums.readings();
-        double[] registers = program.registers();
-        double[] totals = into.totals();
-        for (int i = 0; i < scales.length; i++) {
-            int length = offsets[i + 1] - offsets[i];
-            if (length == 1) {
-                registers[i] = readings[offsets[i]] * scales[i];
-            } else if (means[i]) {
-                registers[i] = readings[offsets[i]] / readings[offsets[i] + 1];
-            } else {
-                registers[i] = Program.sum(readings, offsets[i], length) * scales[i];
+    /** Works out every output for the samples from one number up to another. */
+    public void evaluate(SampleReadings sums, int from, int to, EvaluatedValues into) {
+        if (plain) {
+            copyReadings(sums.readings(), from, to, into);
+        } else {
+            for (int sample = from; sample < to; sample++) {
+                runFormulas(sums.readings(), sample, into);
             }
-            totals[i] = sums.doubted() && sums.doubtOf(i).status() == Value.Status.MISSING ? Double.NaN : registers[i];
         }
-        program.run(readings);
-        for (int i = 0; i < outputs.length; i++) {
-            Compiled output = outputs[i];
-            // Adding zero turns a negative zero, which would be printed with its sign, into zero.
-            double number = registers[output.register] + 0.0;
-            if (number >= output.least && number <= output.most && output.estimate == null) {
-                into.setMeasured(i, number);
-            } else {
-                output.judge(i, number, into);
+        for (int sample = from; sums.doubted() && sample < to; sample++) {
+            for (int input = 0; input < scales.length; input++) {
+                if (sums.statusOf(sample, input) == Value.Status.MISSING) {
+                    into.setTotal(sample, input, Double.NaN);
+                }
             }
-            if (sums.doubted()) {
-                applyDoubts(sums, i, into);
+            for (int output = 0; output < outputs.length; output++) {
+                applyDoubts(sums, sample, output, into);
             }
         }
     }
 
     /** Lowers an output's status to that of its most doubtful input. */
-    public void applyDoubts(SampleReadings sums, int output, EvaluatedValues into) {
+    public void applyDoubts(SampleReadings sums, int sample, int output, EvaluatedValues into) {
         for (int input : outputs[output].inputs) {
-            Value.Status status = sums.doubtOf(input).status();
+            Value.Status status = sums.statusOf(sample, input);
             // A suspect input is the cause of an implausible value, so its reason prevails.
-            int graver = status.compareTo(into.status(output));
-            if (graver > 0 || (graver == 0 && outputs[output].implausible.equals(into.reason(output)))) {
-                into.set(output, into.number(output), status, sums.reasonOf(input));
+            int graver = status.compareTo(into.status(sample, output));
+            if (graver > 0 || (graver == 0 && outputs[output].implausible.equals(into.reason(sample, output)))) {
+                into.set(sample, output, into.number(sample, output), status, sums.reasonOf(sample, input));
             }
+        }
+    }
+
+    /** Goes down the samples, since a few counters make loops so short that starting them is most of their cost. */
+    private void copyReadings(double[] readings, int from, int to, EvaluatedValues into) {
+        int width = scales.length;
+        for (int input = 0; input < width; input++) {
+            for (int sample = from; sample < to; sample++) {
+                into.setTotal(sample, input, readings[sample * width + input] * scales[input]);
+            }
+        }
+        for (int i = 0; i < outputs.length; i++) {
+            Compiled output = outputs[i];
+            for (int sample = from; sample < to; sample++) {
+                output.judge(sample, i, into.total(sample, output.register), into);
+            }
+        }
+    }
+
+    private void runFormulas(double[] readings, int sample, EvaluatedValues into) {
+        double[] registers = program.registers();
+        int first = sample * size.readings();
+        for (int i = 0; i < scales.length; i++) {
+            int at = first + offsets[i];
+            int length = offsets[i + 1] - offsets[i];
+            if (length == 1) {
+                registers[i] = readings[at] * scales[i];
+            } else if (means[i]) {
+                registers[i] = readings[at] / readings[at + 1];
+            } else {
+                registers[i] = Program.sum(readings, at, length) * scales[i];
+            }
+            into.setTotal(sample, i, registers[i]);
+        }
+        program.run(readings, first);
+        for (int i = 0; i < outputs.length; i++) {
+            outputs[i].judge(sample, i, registers[outputs[i].register], into);
         }
     }
 
@@ -159,14 +190,18 @@ public final class Evaluation {
             implausible = percentage ? "a percentage outside 0 to 100" : "a negative amount";
         }
 
-        void judge(int output, double number, EvaluatedValues into) {
-            if (!Double.isFinite(number)) {
+        void judge(int sample, int output, double result, EvaluatedValues into) {
+            // Adding zero turns a negative zero, which would be printed with its sign, into zero.
+            double number = result + 0.0;
+            if (number >= least && number <= most && estimate == null) {
+                into.setMeasured(sample, output, number);
+            } else if (!Double.isFinite(number)) {
                 String reason = Double.isNaN(number) ? "the formula divides by zero" : "the formula overflows";
-                into.set(output, number, Value.Status.UNDEFINED, reason);
+                into.set(sample, output, number, Value.Status.UNDEFINED, reason);
             } else if (number < least || number > most) {
-                into.set(output, number, Value.Status.SUSPECT, implausible);
+                into.set(sample, output, number, Value.Status.SUSPECT, implausible);
             } else if (estimate != null) {
-                into.set(output, number, Value.Status.ESTIMATED, estimate);
+                into.set(sample, output, number, Value.Status.ESTIMATED, estimate);
             }
         }
     }

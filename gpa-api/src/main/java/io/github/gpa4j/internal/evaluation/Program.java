@@ -40,7 +40,8 @@ final class Program {
         return registers;
     }
 
-    void run(double[] readings) {
+    /** Runs on the sample whose readings start at this place. */
+    void run(double[] readings, int first) {
         double[] r = registers;
         for (int at = 0; at < code.length; at += INSTRUCTION_SIZE) {
             int operation = code[at];
@@ -51,7 +52,7 @@ final class Program {
             if (length == 1 && operation < LOAD) {
                 r[target] = apply(operation, r[a], r[b]);
             } else {
-                runVector(operation, target, a, b, length, readings);
+                runVector(operation, target, operation == LOAD ? first + a : a, b, length, readings);
             }
         }
     }

@@ -53,13 +53,11 @@ final class FrameReader {
         }
         for (int input : pass.disturbed()) {
             for (int sample = 0; sample < slot.samples.size(); sample++) {
-                rows.get(sample)
-                        .readings()
-                        .doubt(input, InputDoubt.SUSPECT, "reading hardware counters slowed this frame");
+                rows.readings().doubt(sample, input, InputDoubt.SUSPECT, "reading hardware counters slowed this frame");
             }
         }
         for (int interval = 0; interval < slot.log.intervalCount(); interval++) {
-            rows.get(slot.log.sampleOf(interval)).addRun(slot.log.cpuDuration(interval));
+            rows.addRun(slot.log.sampleOf(interval), slot.log.cpuDuration(interval));
         }
         latest.exchange(pass, slot.samples, rows);
         rows.evaluate(slot.samples, evaluation);

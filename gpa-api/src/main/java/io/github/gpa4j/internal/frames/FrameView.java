@@ -6,9 +6,9 @@ import io.github.gpa4j.Frame;
 import io.github.gpa4j.MemorySnapshot;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.planning.Route;
-import io.github.gpa4j.internal.sampling.SampleRow;
 import io.github.gpa4j.internal.sampling.SampleRows;
 import io.github.gpa4j.internal.sampling.SampleTable;
 import io.github.gpa4j.internal.sampling.Snapshot;
@@ -46,8 +46,12 @@ final class FrameView implements Frame {
         return slot.pass.route().readout();
     }
 
-    SampleRow row(int sample) {
-        return rows.get(checked(sample));
+    SampleTable samples() {
+        return slot.samples;
+    }
+
+    EvaluatedValues inclusive() {
+        return rows.inclusive();
     }
 
     @Override
@@ -74,7 +78,7 @@ final class FrameView implements Frame {
         double nanos = 0;
         for (int sample = 0; sample < sampleCount(); sample++) {
             if (slot.samples.parent(sample) == SampleTable.NONE) {
-                nanos += rows.get(sample).inclusive().total(time);
+                nanos += rows.inclusive().total(sample, time);
             }
         }
         return nanos;
@@ -87,9 +91,9 @@ final class FrameView implements Frame {
             return Value.Status.MISSING;
         }
         Value.Status gravest = intrusive() ? Value.Status.SUSPECT : Value.Status.MEASURED;
-        for (int sample = 0; sample < sampleCount(); sample++) {
+        for (int sample = 0; rows.readings().doubted() && sample < sampleCount(); sample++) {
             if (slot.samples.parent(sample) == SampleTable.NONE) {
-                Value.Status status = rows.get(sample).readings().statusOf(slot.pass.timeInput());
+                Value.Status status = rows.readings().statusOf(sample, slot.pass.timeInput());
                 gravest = status.compareTo(gravest) > 0 ? status : gravest;
             }
         }
@@ -158,18 +162,18 @@ final class FrameView implements Frame {
 
     @Override
     public int count(int sample) {
-        return sample < 0 ? 0 : row(sample).count();
+        return sample < 0 ? 0 : rows.count(checked(sample));
     }
 
     @Override
     public long cpuNanos(int sample) {
-        return sample < 0 ? 0 : row(sample).cpuNanos();
+        return sample < 0 ? 0 : rows.cpuNanos(checked(sample));
     }
 
     @Override
     public double value(int sample, int counter) {
         int output = outputOf(sample, counter);
-        return output == Readout.ABSENT ? Double.NaN : row(sample).inclusive().number(output);
+        return output == Readout.ABSENT ? Double.NaN : rows.inclusive().number(checked(sample), output);
     }
 
     @Override
@@ -177,7 +181,7 @@ final class FrameView implements Frame {
         int output = outputOf(sample, counter);
         return output == Readout.ABSENT
                 ? Value.Status.MISSING
-                : row(sample).inclusive().status(output);
+                : rows.inclusive().status(checked(sample), output);
     }
 
     @Override
@@ -185,13 +189,13 @@ final class FrameView implements Frame {
         int output = outputOf(sample, counter);
         return output == Readout.ABSENT
                 ? whyAbsent(sample, counter)
-                : row(sample).inclusive().reason(output);
+                : rows.inclusive().reason(checked(sample), output);
     }
 
     @Override
     public double self(int sample, int counter) {
         int output = outputOf(sample, counter);
-        return output == Readout.ABSENT ? Double.NaN : row(sample).own().number(output);
+        return output == Readout.ABSENT ? Double.NaN : rows.own(checked(sample)).number(sample, output);
     }
 
     @Override
@@ -199,7 +203,7 @@ final class FrameView implements Frame {
         int output = outputOf(sample, counter);
         return output == Readout.ABSENT
                 ? Value.Status.MISSING
-                : row(sample).own().status(output);
+                : rows.own(checked(sample)).status(sample, output);
     }
 
     @Override
@@ -207,7 +211,7 @@ final class FrameView implements Frame {
         int output = outputOf(sample, counter);
         return output == Readout.ABSENT
                 ? whyAbsent(sample, counter)
-                : row(sample).own().reason(output);
+                : rows.own(checked(sample)).reason(sample, output);
     }
 
     @Override

@@ -3,8 +3,8 @@ package io.github.gpa4j.internal.frames;
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.FrameStatistics;
 import io.github.gpa4j.Value;
-import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
+import io.github.gpa4j.internal.sampling.SampleTable;
 import io.github.gpa4j.internal.shared.capture.CounterIndex;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.internal.shared.statistics.FigureReader;
@@ -20,9 +20,8 @@ import java.util.Objects;
  * The values of the latest frames, in one circular buffer of cells. Adding a frame only copies; the statistics are
  * worked out when they are asked for.
  *
- * <p>A cell holds a number and its status. A frame has a cell for each {@link FrameFigure}, and then its samples. A
- * sample has a cell for its name and its parent's number, one for each {@link SampleFigure}, and one for each counter
- * that was read in that frame.
+ * <p>A cell holds a number and its status. A frame has a cell for each {@link FrameFigure}; then, with a cell for each
+ * sample, a column of names and parents and one for each {@link SampleFigure}; then each sample's counters.
  */
 final class History {
     /** About 55 MB. Past that the window gets shorter. */
@@ -59,22 +58,23 @@ final class History {
         past.firstCell = nextCell;
         past.sampleCount = samples;
         past.outputs = frame.readout().outputs();
-        past.cellsPerSample = cellsPerSample;
+        past.outputCount = outputs;
         figures.read(frame);
         for (FrameFigure figure : FRAME_FIGURES) {
             put(figures.value(figure), figures.status(figure));
         }
+        SampleTable table = frame.samples();
+        copy(table.names(), names, samples);
+        int first = at(nextCell);
+        int mask = numbers.length - 1;
         for (int sample = 0; sample < samples; sample++) {
-            names[at(nextCell)] = frame.name(sample);
-            put(frame.parent(sample), Value.Status.MEASURED);
-            for (SampleFigure figure : SAMPLE_FIGURES) {
-                put(figures.value(figure, sample), figures.status(figure, sample));
-            }
-            EvaluatedValues values = frame.row(sample).inclusive();
-            for (int output = 0; output < outputs; output++) {
-                put(values.number(output), values.status(output));
-            }
+            numbers[(first + sample) & mask] = table.parent(sample);
         }
+        nextCell += samples;
+        for (SampleFigure figure : SAMPLE_FIGURES) {
+            put(figures.values(figure), figures.statuses(figure), samples);
+        }
+        put(frame.inclusive().numbers(), frame.inclusive().statuses(), samples * outputs);
     }
 
     FrameStatistics statistics() {
@@ -89,26 +89,27 @@ final class History {
             }
             SampleTree.Branch[] branches = new SampleTree.Branch[frame.sampleCount];
             for (int sample = 0; sample < branches.length; sample++) {
-                int parent = (int) number(cell);
-                branches[sample] =
-                        Objects.requireNonNull(tree.branch(parent < 0 ? null : branches[parent], names[at(cell)]));
-                addSample(branches[sample], cell, frame.outputs);
-                cell += frame.cellsPerSample;
+                int parent = (int) number(cell + sample);
+                branches[sample] = Objects.requireNonNull(
+                        tree.branch(parent < 0 ? null : branches[parent], names[at(cell + sample)]));
+                addSample(branches[sample], frame, sample);
             }
         }
         return new LiveStatistics(counters, times, tree);
     }
 
-    private void addSample(SampleTree.Branch branch, long firstCell, int[] outputs) {
-        for (int i = 0; i < SAMPLE_FIGURES.length; i++) {
-            branch.add(SAMPLE_FIGURES[i].counter(), number(firstCell + 1 + i), status(firstCell + 1 + i));
+    private void addSample(SampleTree.Branch branch, PastFrame frame, int sample) {
+        long column = frame.firstCell + FRAME_FIGURES.length + frame.sampleCount;
+        for (SampleFigure figure : SAMPLE_FIGURES) {
+            branch.add(figure.counter(), number(column + sample), status(column + sample));
+            column += frame.sampleCount;
         }
         List<Counter> enabled = counters.counters();
-        for (int counter = 0; counter < outputs.length; counter++) {
-            if (outputs[counter] == Readout.ABSENT) {
+        for (int counter = 0; counter < frame.outputs.length; counter++) {
+            if (frame.outputs[counter] == Readout.ABSENT) {
                 branch.add(enabled.get(counter), Double.NaN, Value.Status.MISSING);
             } else {
-                long cell = firstCell + CELLS_BEFORE_COUNTERS + outputs[counter];
+                long cell = column + (long) sample * frame.outputCount + frame.outputs[counter];
                 branch.add(enabled.get(counter), number(cell), status(cell));
             }
         }
@@ -149,6 +150,21 @@ final class History {
     private void put(double number, Value.Status status) {
         numbers[at(nextCell)] = number;
         statuses[at(nextCell++)] = (byte) status.ordinal();
+    }
+
+    private void put(double[] someNumbers, byte[] theirStatuses, int count) {
+        copy(someNumbers, numbers, count);
+        copy(theirStatuses, statuses, count);
+        nextCell += count;
+    }
+
+    /** Copies the start of an array to the next cells of one of ours, around its end if need be. */
+    private void copy(Object from, Object cells, int count) {
+        int untilEnd = Math.min(count, numbers.length - at(nextCell));
+        System.arraycopy(from, 0, cells, at(nextCell), untilEnd);
+        if (untilEnd < count) {
+            System.arraycopy(from, untilEnd, cells, 0, count - untilEnd);
+        }
     }
 
     private double number(long cell) {

@@ -29,21 +29,22 @@ final class LatestReadings {
         if (pass.gives().length + pass.takes().length == 0) {
             return;
         }
+        SampleReadings sums = rows.readings();
         Evaluation evaluation = pass.route().readout().evaluation();
         for (int sample = 0; sample < samples.size(); sample++) {
             Kept kept = keptFor(samples.node(sample));
-            SampleReadings sums = rows.get(sample).readings();
             for (ScheduledPass.Transfer given : pass.gives()) {
-                kept.sums.copy(layout, given.kept(), sums, evaluation, given.input());
+                kept.sums.copy(layout, 0, given.kept(), sums, evaluation, sample, given.input());
                 kept.frames[given.kept()] = frame;
             }
             for (ScheduledPass.Transfer taken : pass.takes()) {
                 long readIn = kept.frames[taken.kept()];
                 if (readIn > 0 && frame - readIn <= oldestAge) {
-                    sums.copy(evaluation, taken.input(), kept.sums, layout, taken.kept());
-                    sums.doubt(taken.input(), InputDoubt.ESTIMATED, "its inputs come from different frames");
+                    sums.copy(evaluation, sample, taken.input(), kept.sums, layout, 0, taken.kept());
+                    sums.doubt(sample, taken.input(), InputDoubt.ESTIMATED, "its inputs come from different frames");
                 } else {
-                    sums.doubt(taken.input(), InputDoubt.MISSING, "one of its inputs has not had a turn lately");
+                    sums.doubt(
+                            sample, taken.input(), InputDoubt.MISSING, "one of its inputs has not had a turn lately");
                 }
             }
         }
@@ -63,7 +64,7 @@ final class LatestReadings {
         }
         Kept kept = next;
         if (kept == null || frame - kept.lastUsed <= oldestAge) {
-            kept = new Kept(layout.size(), node);
+            kept = new Kept(layout, node);
             stores.add(kept);
         }
         kept.owner = node;
@@ -78,9 +79,10 @@ final class LatestReadings {
         private PathNode owner;
         private long lastUsed;
 
-        Kept(Evaluation.Size size, PathNode owner) {
-            sums = new SampleReadings(size);
-            frames = new long[size.inputs()];
+        Kept(Evaluation layout, PathNode owner) {
+            sums = new SampleReadings(layout.size());
+            sums.clear(layout, 1);
+            frames = new long[layout.size().inputs()];
             this.owner = owner;
         }
     }

@@ -6,7 +6,7 @@ import io.github.gpa4j.internal.planning.Readout;
 final class PastFrame {
     long firstCell;
     int sampleCount;
-    int cellsPerSample;
+    int outputCount;
 
     /** For each counter, its place among a sample's counter cells, or {@link Readout#ABSENT}. */
     int[] outputs = {};

@@ -3,10 +3,12 @@ package io.github.gpa4j.internal.sampling;
 import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.evaluation.Evaluation;
 import io.github.gpa4j.internal.evaluation.InputDoubt;
+import io.github.gpa4j.internal.evaluation.SampleReadings;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.planning.Route;
 import io.github.gpa4j.spi.Driver;
 import io.github.gpa4j.spi.Readings;
+import java.util.BitSet;
 import java.util.Objects;
 
 /** Adds what a track read to the rows of the samples that its spans belong to. Reused from run to run. */
@@ -23,20 +25,26 @@ public final class RunReader implements Readings {
 
     private final Driver driver;
     private final SampleRows rows;
+    private final SampleReadings sums;
     private final Timeline timeline;
     private final WeightedReadings weighted = new WeightedReadings();
+    private final BitSet samplesMet = new BitSet();
     private SpanLog log;
     private Route route;
     private Evaluation evaluation;
     private boolean timeMissing;
     private boolean durationsGiven;
     private long cpuNow;
+    private long longestPossible;
+    /** Where the time stands among a sample's readings, or {@link Route#UNUSED}. */
+    private int timeOffset;
 
     /** Makes a reader for these rows. Call {@link #turnTo} before anything else. */
     @SuppressWarnings("NullAway.Init")
     public RunReader(Driver driver, SampleRows rows) {
         this.driver = driver;
         this.rows = rows;
+        sums = rows.readings();
         timeline = new Timeline(driver.timestampBits());
     }
 
@@ -45,6 +53,8 @@ public final class RunReader implements Readings {
         log = nextLog;
         route = nextRoute;
         evaluation = route.readout().evaluation();
+        int timeInput = route.timeRead() < 0 ? Route.UNUSED : route.inputOf(route.timeRead());
+        timeOffset = timeInput == Route.UNUSED ? Route.UNUSED : evaluation.offset(timeInput);
         timeline.reset(log.boundaryCount());
         timeMissing = false;
         durationsGiven = false;
@@ -53,6 +63,7 @@ public final class RunReader implements Readings {
     /** Reads the run, whose readings must all have arrived. */
     public void read(ClockPair calibration) {
         cpuNow = driver.cpuNanos();
+        longestPossible = Timeline.longestPossible(log, cpuNow);
         boolean hasMeans = route.weightedReads().length > 0;
         if (hasMeans) {
             weighted.reset(log.boundaryCount(), route.readCount());
@@ -60,7 +71,7 @@ public final class RunReader implements Readings {
         log.track().read(this);
         for (int span = 0; hasMeans && span < log.boundaryCount(); span++) {
             if (log.owner(span) != SampleTable.NONE) {
-                weighted.addTo(rows.get(log.owner(span)).readings(), span, route, evaluation);
+                weighted.addTo(sums, log.owner(span), span, route, evaluation);
             }
         }
         if (timeline.stamped()) {
@@ -126,7 +137,7 @@ public final class RunReader implements Readings {
             weighted.add(span, read, value);
         }
         if (route.weightOf(read) == Route.UNWEIGHTED) {
-            rows.get(sample).readings().add(evaluation.offset(input) + reading, value);
+            sums.add(sample, evaluation.offset(input) + reading, value);
         }
     }
 
@@ -137,7 +148,7 @@ public final class RunReader implements Readings {
             return;
         }
         if (route.weightedReads().length > 0) {
-            weighted.addTo(rows.get(sample).readings(), span, route, evaluation);
+            weighted.addTo(sums, sample, span, route, evaluation);
             weighted.clear(span);
         }
         refuseDerivedValues(sample, SEVERAL_PARTS);
@@ -163,7 +174,9 @@ public final class RunReader implements Readings {
         int sample = log.owner(span);
         int output = route.readout().outputOf(route.readout().index().numberOf(counter));
         if (sample != SampleTable.NONE && output != Readout.ABSENT) {
-            rows.get(sample).reported().set(output, value, status, reason);
+            rows.reported()
+                    .give(evaluation, log.samples().size(), sample, output)
+                    .set(sample, output, value, status, reason);
         }
     }
 
@@ -171,7 +184,7 @@ public final class RunReader implements Readings {
         for (int span = 0; span < log.boundaryCount() - 1; span++) {
             long nanos = timeline.duration(span, log, cpuNow);
             int sample = log.owner(span);
-            timeMissing |= nanos < 0 || Timeline.impossible(nanos, log, cpuNow);
+            timeMissing |= nanos < 0 || nanos > longestPossible;
             if (sample != SampleTable.NONE) {
                 addTime(sample, nanos);
             }
@@ -179,13 +192,12 @@ public final class RunReader implements Readings {
     }
 
     private void addTime(int sample, long nanos) {
-        int input = route.inputOf(route.timeRead());
-        if (nanos < 0 || Timeline.impossible(nanos, log, cpuNow)) {
+        if (nanos < 0 || nanos > longestPossible) {
             doubtRead(sample, route.timeRead(), InputDoubt.MISSING, nanos < 0 ? TIMER_JUMPED : TIME_IMPOSSIBLE);
             return;
         }
-        if (input != Route.UNUSED) {
-            rows.get(sample).readings().add(evaluation.offset(input), (double) nanos);
+        if (timeOffset != Route.UNUSED) {
+            sums.add(sample, timeOffset, (double) nanos);
         }
         for (int read = 0; nanos >= route.shortestWrap() && read < route.readCount(); read++) {
             if (nanos >= route.wrapNanos(read)) {
@@ -195,15 +207,14 @@ public final class RunReader implements Readings {
     }
 
     private void refuseSumsOfDerivedValues() {
-        for (int span = 0; span < log.boundaryCount(); span++) {
-            if (log.owner(span) != SampleTable.NONE) {
-                rows.get(log.owner(span)).spans = 0;
-            }
-        }
+        samplesMet.clear();
         for (int span = 0; span < log.boundaryCount(); span++) {
             int sample = log.owner(span);
-            if (sample != SampleTable.NONE && ++rows.get(sample).spans == 2) {
-                refuseDerivedValues(sample, SEVERAL_SPANS);
+            if (sample != SampleTable.NONE) {
+                if (samplesMet.get(sample)) {
+                    refuseDerivedValues(sample, SEVERAL_SPANS);
+                }
+                samplesMet.set(sample);
             }
         }
     }
@@ -227,7 +238,7 @@ public final class RunReader implements Readings {
     private void doubtRead(int sample, int read, InputDoubt doubt, String reason) {
         int input = route.inputOf(read);
         if (input != Route.UNUSED) {
-            rows.get(sample).readings().doubt(input, doubt, reason);
+            sums.doubt(sample, input, doubt, reason);
         }
     }
 }

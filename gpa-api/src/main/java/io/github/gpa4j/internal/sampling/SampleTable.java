@@ -8,6 +8,7 @@ public final class SampleTable {
     public static final int NONE = -1;
 
     private PathNode[] nodes = new PathNode[64];
+    private String[] names = new String[64];
     private int[] parents = new int[64];
     private int size;
     private long stamp = 1;
@@ -28,6 +29,11 @@ public final class SampleTable {
         return nodes[sample];
     }
 
+    /** Returns an array that starts with the samples' names, for copying them at once. */
+    public String[] names() {
+        return names;
+    }
+
     /** Returns a sample's parent, or {@link #NONE}. */
     public int parent(int sample) {
         return parents[sample];
@@ -38,11 +44,13 @@ public final class SampleTable {
         if (node.tableStamp != stamp) {
             if (size == nodes.length) {
                 nodes = Arrays.copyOf(nodes, 2 * size);
+                names = Arrays.copyOf(names, 2 * size);
                 parents = Arrays.copyOf(parents, 2 * size);
             }
             // Most frames repeat the last, and storing a reference costs the collector's write barrier.
             if (nodes[size] != node) {
                 nodes[size] = node;
+                names[size] = node.name();
             }
             parents[size] = node.depth() == 1 ? NONE : node.parent().number;
             node.tableStamp = stamp;

@@ -4,11 +4,11 @@ import io.github.gpa4j.Clocks;
 import io.github.gpa4j.Device;
 import io.github.gpa4j.Results;
 import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.evaluation.EvaluatedValues;
 import io.github.gpa4j.internal.planning.Readout;
 import io.github.gpa4j.internal.shared.capture.Capture;
 import io.github.gpa4j.internal.shared.capture.Platform;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Copies evaluated rows, which are reused, into a {@link Capture}, which can be kept. */
@@ -35,27 +35,25 @@ public final class Snapshot {
 
     /** Returns the capture, seen as results. */
     public Results of(SampleRows rows, Readout readout, Device device, Clocks clocks) {
-        BitSet parents = parents();
+        EvaluatedValues withChildren = rows.inclusive().copy();
+        EvaluatedValues withoutChildren = null;
         List<Capture.Sample> samples = new ArrayList<>(table.size());
         for (int sample = 0; sample < table.size(); sample++) {
-            SampleRow row = rows.get(sample);
-            List<Value> inclusive = new ValueList(readout, row.inclusive().copy());
-            List<Value> own =
-                    parents.get(sample) ? new ValueList(readout, row.own().copy()) : inclusive;
+            List<Value> inclusive = new ValueList(readout, withChildren, sample);
+            List<Value> own = inclusive;
+            if (rows.hasChildren(sample)) {
+                withoutChildren = withoutChildren == null ? rows.own(sample).copy() : withoutChildren;
+                own = new ValueList(readout, withoutChildren, sample);
+            }
             samples.add(new Capture.Sample(
-                    table.node(sample).name(), table.parent(sample), row.count(), row.cpuNanos(), inclusive, own));
+                    table.node(sample).name(),
+                    table.parent(sample),
+                    rows.count(sample),
+                    rows.cpuNanos(sample),
+                    inclusive,
+                    own));
         }
         return Capture.ofResults("results", readout.index().counters(), samples, runs)
                 .asResults(new Platform(device, clocks), readout.index());
-    }
-
-    private BitSet parents() {
-        BitSet parents = new BitSet();
-        for (int sample = 0; sample < table.size(); sample++) {
-            if (table.parent(sample) != SampleTable.NONE) {
-                parents.set(table.parent(sample));
-            }
-        }
-        return parents;
     }
 }

@@ -60,9 +60,9 @@ public final class Timeline {
         return tooLong || wholeTurn ? BROKEN : duration;
     }
 
-    /** Returns whether a time is far longer than all that has passed since its run began. */
-    static boolean impossible(long nanos, SpanLog log, long cpuNow) {
-        return nanos > 2 * (cpuNow - log.cpuNanos(0)) + WALL_CLOCK_SLACK_NANOS;
+    /** Returns the time past which a reading is far longer than all that has passed since its run began. */
+    static long longestPossible(SpanLog log, long cpuNow) {
+        return 2 * (cpuNow - log.cpuNanos(0)) + WALL_CLOCK_SLACK_NANOS;
     }
 
     /** Puts an unbroken run on the CPU's clock, unless the timer has jumped ahead since the calibration. */
@@ -74,7 +74,7 @@ public final class Timeline {
             // The GPU cannot reach a boundary before it is issued; it seems to when its clock was reset in between.
             firstOnCpu += Math.max(0, calibration.cpuNanos() - firstOnCpu + sinceCalibration);
         }
-        placed = !impossible(firstOnCpu - log.cpuNanos(0), log, cpuNow);
+        placed = firstOnCpu - log.cpuNanos(0) <= longestPossible(log, cpuNow);
     }
 
     private long forward(long from, long to) {

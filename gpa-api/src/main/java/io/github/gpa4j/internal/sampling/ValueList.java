@@ -13,11 +13,13 @@ import java.util.Map;
 final class ValueList extends AbstractList<Value> {
     private final Readout readout;
     private final EvaluatedValues values;
+    private final int sample;
 
     /** Wraps values that nobody will change again. */
-    ValueList(Readout readout, EvaluatedValues values) {
+    ValueList(Readout readout, EvaluatedValues values, int sample) {
         this.readout = readout;
         this.values = values;
+        this.sample = sample;
     }
 
     @Override
@@ -30,11 +32,15 @@ final class ValueList extends AbstractList<Value> {
                     names.get(i),
                     output == Readout.ABSENT
                             ? Double.NaN
-                            : values.total(readout.evaluation().inputOf(output, i)));
+                            : values.total(sample, readout.evaluation().inputOf(output, i)));
         }
         return output == Readout.ABSENT
                 ? new CapturedValue(Double.NaN, Value.Status.MISSING, Readout.NOT_ITS_TURN, inputs)
-                : new CapturedValue(values.number(output), values.status(output), values.reason(output), inputs);
+                : new CapturedValue(
+                        values.number(sample, output),
+                        values.status(sample, output),
+                        values.reason(sample, output),
+                        inputs);
     }
 
     @Override

@@ -34,12 +34,15 @@ final class WeightedReadings {
     }
 
     /** Adds each weighted value of a span to its sample's readings. */
-    void addTo(SampleReadings sums, int span, Route route, Evaluation evaluation) {
+    void addTo(SampleReadings sums, int sample, int span, Route route, Evaluation evaluation) {
         for (int read : route.weightedReads()) {
             double value = values[span * reads + read];
             double weight = values[span * reads + route.weightOf(read)];
             sums.addWeighted(
-                    evaluation.offset(route.inputOf(read)), value, weight == 0 && value != 0 ? NEGLIGIBLE : weight);
+                    sample,
+                    evaluation.offset(route.inputOf(read)),
+                    value,
+                    weight == 0 && value != 0 ? NEGLIGIBLE : weight);
         }
     }
 }

@@ -64,7 +64,7 @@ final class SessionReader {
             int sample = log.sampleOf(interval);
             counts[sample]++;
             if (isNew(sample)) {
-                rows.get(sample).addRun(log.cpuDuration(interval));
+                rows.addRun(sample, log.cpuDuration(interval));
                 snapshot.addInterval(log, interval, timeline);
             }
         }
@@ -83,7 +83,7 @@ final class SessionReader {
     private void markUnmatched(int pass, RunReader reader) {
         for (int sample = 0; sample < samples.size(); sample++) {
             int count = countsByPass.get(pass)[sample];
-            int expected = rows.get(sample).count();
+            int expected = rows.count(sample);
             if (count != expected) {
                 String reason = count == 0
                         ? "the sample did not run in pass " + pass

@@ -60,9 +60,9 @@ class FormulaCompilerTest {
         for (int i = 0; i < formulas.size(); i++) {
             double expected = formulas.get(i).plain()[0];
             if (Double.isNaN(expected)) {
-                assertThat(values.status(i)).isEqualTo(Value.Status.UNDEFINED);
+                assertThat(values.status(1, i)).isEqualTo(Value.Status.UNDEFINED);
             } else {
-                assertThat(values.number(i)).isCloseTo(expected, within(1e-9 * (1 + Math.abs(expected))));
+                assertThat(values.number(1, i)).isCloseTo(expected, within(1e-9 * (1 + Math.abs(expected))));
             }
         }
     }
@@ -74,10 +74,10 @@ class FormulaCompilerTest {
                 Map.of(event, new double[] {40, 80}),
                 List.of(reduced(Operator.SUM, Term.copies(event)), reduced(Operator.MAX, Term.copies(event))));
 
-        assertThat(values.number(0)).isEqualTo(120);
-        assertThat(values.status(0)).isEqualTo(Value.Status.MEASURED);
-        assertThat(values.number(1)).isEqualTo(20);
-        assertThat(values.status(1)).isEqualTo(Value.Status.ESTIMATED);
+        assertThat(values.number(1, 0)).isEqualTo(120);
+        assertThat(values.status(1, 0)).isEqualTo(Value.Status.MEASURED);
+        assertThat(values.number(1, 1)).isEqualTo(20);
+        assertThat(values.status(1, 1)).isEqualTo(Value.Status.ESTIMATED);
     }
 
     @Test
@@ -87,10 +87,10 @@ class FormulaCompilerTest {
         EvaluatedValues values = evaluate(
                 Map.of(event, new double[] {10, 30}), List.of(Term.total(event), reduced(Operator.SUM, plusOne)));
 
-        assertThat(values.number(0)).isEqualTo(80);
-        assertThat(values.number(1)).isEqualTo(84);
-        assertThat(values.status(1)).isEqualTo(Value.Status.ESTIMATED);
-        assertThat(values.reason(1)).contains("only part of the copies of A");
+        assertThat(values.number(1, 0)).isEqualTo(80);
+        assertThat(values.number(1, 1)).isEqualTo(84);
+        assertThat(values.status(1, 1)).isEqualTo(Value.Status.ESTIMATED);
+        assertThat(values.reason(1, 1)).contains("only part of the copies of A");
     }
 
     @Test
@@ -100,8 +100,8 @@ class FormulaCompilerTest {
         Term sum = reduced(Operator.SUM, Term.call(Operator.ADD, List.of(Term.copies(each), Term.copies(both))));
         EvaluatedValues values = evaluate(Map.of(each, new double[] {1, 2}, both, new double[] {10}), List.of(sum));
 
-        assertThat(values.number(0)).isEqualTo(13);
-        assertThat(values.status(0)).isEqualTo(Value.Status.MEASURED);
+        assertThat(values.number(1, 0)).isEqualTo(13);
+        assertThat(values.status(1, 0)).isEqualTo(Value.Status.MEASURED);
     }
 
     @Test
@@ -119,7 +119,7 @@ class FormulaCompilerTest {
             doubled = Term.call(Operator.ADD, List.of(doubled, doubled));
         }
         EvaluatedValues values = evaluate(Map.of(Query.VERTICES_SUBMITTED, new double[] {1}), List.of(doubled));
-        assertThat(values.number(0)).isEqualTo(0x1p60);
+        assertThat(values.number(1, 0)).isEqualTo(0x1p60);
     }
 
     private record Pair(Term term, double[] plain) {}
@@ -198,13 +198,16 @@ class FormulaCompilerTest {
                         .map(term -> new Evaluation.Output(term, Unit.RATIO, numbers))
                         .toList());
         SampleReadings sums = new SampleReadings(evaluation.size());
+        // The readings go to a second sample, since the first would hide a wrong offset.
+        sums.clear(evaluation, 2);
         readings.forEach((raw, amounts) -> {
             for (int i = 0; i < amounts.length; i++) {
-                sums.add(evaluation.offset(numbers.get(raw)) + i, amounts[i]);
+                sums.add(1, evaluation.offset(numbers.get(raw)) + i, amounts[i]);
             }
         });
         EvaluatedValues values = new EvaluatedValues(evaluation.size());
-        evaluation.evaluate(sums, values);
+        values.resize(evaluation, 2);
+        evaluation.evaluate(sums, 0, 2, values);
         return values;
     }
 

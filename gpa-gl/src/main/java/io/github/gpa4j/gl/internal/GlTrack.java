@@ -5,7 +5,6 @@ import io.github.gpa4j.gl.internal.spans.SpanSource;
 import io.github.gpa4j.spi.Readings;
 import io.github.gpa4j.spi.Selection;
 import io.github.gpa4j.spi.Track;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,8 @@ final class GlTrack implements Track {
     private final GlDriver driver;
     private final QueryBufferGuard queryBuffer;
     private final Map<Object, SpanSource> sourcesByKey = new HashMap<>();
-    private final List<SpanSource> running = new ArrayList<>();
+    private SpanSource[] running = {};
+    private int runningCount;
     private int boundaries;
 
     GlTrack(GlDriver driver, QueryBufferGuard queryBuffer) {
@@ -28,12 +28,15 @@ final class GlTrack implements Track {
     public void begin(Selection selection) {
         List<SpanSource.Plan> plans = ((GlSelection) selection).plans();
         boundaries = 0;
-        running.clear();
-        // Here and below an iterator would be an allocation on the frame path.
+        runningCount = 0;
+        if (plans.size() > running.length) {
+            running = new SpanSource[plans.size()];
+        }
+        // An iterator would be an allocation on the frame path.
         for (int i = 0; i < plans.size(); i++) {
             SpanSource source = sourceFor(plans.get(i));
             source.begin(plans.get(i));
-            running.add(source);
+            running[runningCount++] = source;
         }
     }
 
@@ -49,18 +52,18 @@ final class GlTrack implements Track {
     @Override
     public void cut(@Nullable String path) {
         int span = boundaries++;
-        for (int i = running.size() - 1; i >= 0; i--) {
-            running.get(i).boundary();
+        for (int i = runningCount - 1; i >= 0; i--) {
+            running[i].boundary();
         }
-        for (int i = 0; path != null && i < running.size(); i++) {
-            running.get(i).beginSpan(span);
+        for (int i = 0; path != null && i < runningCount; i++) {
+            running[i].beginSpan(span);
         }
     }
 
     @Override
     public void end() {
-        for (int i = 0; i < running.size(); i++) {
-            running.get(i).end();
+        for (int i = 0; i < runningCount; i++) {
+            running[i].end();
         }
     }
 
@@ -68,8 +71,8 @@ final class GlTrack implements Track {
     public int pendingSpan() {
         int bound = queryBuffer.setAside();
         int pending = -1;
-        for (int i = 0; i < running.size() && pending < 0; i++) {
-            pending = running.get(i).pendingSpan();
+        for (int i = 0; i < runningCount && pending < 0; i++) {
+            pending = running[i].pendingSpan();
         }
         queryBuffer.restore(bound);
         return pending;
@@ -79,8 +82,8 @@ final class GlTrack implements Track {
     public void read(Readings readings) {
         int bound = queryBuffer.setAside();
         try {
-            for (int i = 0; i < running.size(); i++) {
-                running.get(i).read(readings);
+            for (int i = 0; i < runningCount; i++) {
+                running[i].read(readings);
             }
         } finally {
             queryBuffer.restore(bound);

@@ -20,8 +20,7 @@ public final class Waiting {
     private double total = Double.NaN;
 
     private int[] openIntervals = new int[16];
-    private int depth;
-    private long lastRan;
+    private int[] openSamples = new int[16];
 
     /** Turns to a frame, forgetting the last. */
     public Waiting measure(Frame frame) {
@@ -35,15 +34,7 @@ public final class Waiting {
         for (int interval = 0; interval < frame.intervalCount(); interval++) {
             own[frame.intervalSample(interval)] = 0;
         }
-        for (int interval = 0; interval < frame.intervalCount(); interval++) {
-            endIntervalsInside(frame, frame.parent(frame.intervalSample(interval)));
-            passBoundary(frame, frame.cpuStart(interval), frame.gpuStart(interval));
-            if (depth == openIntervals.length) {
-                openIntervals = Arrays.copyOf(openIntervals, 2 * depth);
-            }
-            openIntervals[depth++] = interval;
-        }
-        endIntervalsInside(frame, -1);
+        walkBoundaries(frame);
         addChildrenToParents(frame);
         return this;
     }
@@ -58,40 +49,68 @@ public final class Waiting {
         return inclusive[sample];
     }
 
+    /** Returns an array that starts with {@link #of} each sample. */
+    public double[] ofEach() {
+        return inclusive;
+    }
+
     /** Returns {@link #of} without the children. */
     public double ofSelf(int sample) {
         return own[sample];
     }
 
-    private void endIntervalsInside(Frame frame, int sample) {
-        while (depth > 0 && frame.intervalSample(openIntervals[depth - 1]) != sample) {
-            int interval = openIntervals[depth - 1];
-            passBoundary(frame, frame.cpuEnd(interval), frame.gpuEnd(interval));
-            depth--;
+    /** Goes through the boundaries in order, and gives the span that each ends to the innermost open sample. */
+    private void walkBoundaries(Frame frame) {
+        int intervals = frame.intervalCount();
+        int depth = 0;
+        long lastRan = Frame.NO_TIME;
+        for (int next = 0; next <= intervals; next++) {
+            int sample = next < intervals ? frame.intervalSample(next) : -1;
+            int parent = sample < 0 ? -1 : frame.parent(sample);
+            while (depth > 0 && openSamples[depth - 1] != parent) {
+                int ended = openIntervals[--depth];
+                long ran = frame.gpuEnd(ended);
+                own[openSamples[depth]] += waited(lastRan, frame.cpuEnd(ended), ran);
+                lastRan = ran;
+            }
+            if (sample >= 0) {
+                long ran = frame.gpuStart(next);
+                if (depth > 0) {
+                    own[parent] += waited(lastRan, frame.cpuStart(next), ran);
+                }
+                lastRan = ran;
+                open(depth++, next, sample);
+            }
         }
     }
 
-    /** Gives the span that a boundary ends to the innermost open sample. */
-    private void passBoundary(Frame frame, long issued, long ran) {
-        if (depth > 0) {
-            boolean known = lastRan != Frame.NO_TIME && ran != Frame.NO_TIME;
-            double waited = known ? (double) Math.max(0, Math.min(issued - lastRan, ran - lastRan)) : Double.NaN;
-            own[frame.intervalSample(openIntervals[depth - 1])] += waited;
+    private void open(int depth, int interval, int sample) {
+        if (depth == openIntervals.length) {
+            openIntervals = Arrays.copyOf(openIntervals, 2 * depth);
+            openSamples = Arrays.copyOf(openSamples, 2 * depth);
         }
-        lastRan = ran;
+        openIntervals[depth] = interval;
+        openSamples[depth] = sample;
+    }
+
+    /** Takes when a span began to run, and when its end was issued and ran. */
+    private static double waited(long began, long issued, long ran) {
+        boolean known = began != Frame.NO_TIME && ran != Frame.NO_TIME;
+        return known ? (double) Math.max(0, Math.min(issued - began, ran - began)) : Double.NaN;
     }
 
     private void addChildrenToParents(Frame frame) {
         int samples = frame.sampleCount();
         System.arraycopy(own, 0, inclusive, 0, samples);
-        total = samples == 0 ? Double.NaN : 0;
+        double outermost = samples == 0 ? Double.NaN : 0;
         for (int sample = samples - 1; sample >= 0; sample--) {
             int parent = frame.parent(sample);
             if (parent < 0) {
-                total += inclusive[sample];
+                outermost += inclusive[sample];
             } else {
                 inclusive[parent] += inclusive[sample];
             }
         }
+        total = outermost;
     }
 }

@@ -12,10 +12,14 @@ import java.util.List;
  * runs on the frame path, so it is reused and allocates only to grow. A figure that a frame lacks is NaN.
  */
 public final class FigureReader {
+    private static final Value.Status[] STATUSES = Value.Status.values();
+
     private final Waiting waiting = new Waiting();
     private double[] cpuNanos = new double[16];
     private double[] ownCpuNanos = new double[16];
-    private Value.Status[] gpuStatuses = new Value.Status[16];
+    // Ordinals, since storing a reference costs the collector's write barrier.
+    private byte[] cpuStatuses = new byte[16];
+    private byte[] waitingStatuses = new byte[16];
     private double durationNanos;
     private double frameCpuNanos;
     private double gpuNanos;
@@ -31,8 +35,8 @@ public final class FigureReader {
         gpuNanos = frame.gpuNanos();
         gpuStatus = frame.gpuStatus();
         readCpuTimes(frame);
-        readGpuStatuses(frame);
         waiting.measure(frame);
+        readStatuses(frame);
         return this;
     }
 
@@ -46,14 +50,18 @@ public final class FigureReader {
         return -1;
     }
 
-    private void readGpuStatuses(Frame frame) {
+    private void readStatuses(Frame frame) {
         int samples = frame.sampleCount();
-        if (samples > gpuStatuses.length) {
-            gpuStatuses = new Value.Status[2 * samples];
+        if (samples > cpuStatuses.length) {
+            cpuStatuses = new byte[2 * samples];
+            waitingStatuses = new byte[2 * samples];
         }
+        Arrays.fill(cpuStatuses, 0, samples, (byte) cpuStatus.ordinal());
         int time = gpuTimeAmong(frame.counters());
         for (int sample = 0; sample < samples; sample++) {
-            gpuStatuses[sample] = time < 0 ? gpuStatus : frame.status(sample, time);
+            Value.Status ofTime = time < 0 ? gpuStatus : frame.status(sample, time);
+            waitingStatuses[sample] =
+                    (byte) (Double.isNaN(waiting.of(sample)) ? Value.Status.MISSING : ofTime).ordinal();
         }
     }
 
@@ -90,9 +98,14 @@ public final class FigureReader {
 
     /** Returns a figure of a sample, children included. */
     public double value(SampleFigure figure, int sample) {
+        return values(figure)[sample];
+    }
+
+    /** Returns an array that starts with that figure of each sample, for copying them at once. */
+    public double[] values(SampleFigure figure) {
         return switch (figure) {
-            case CPU_TIME -> cpuNanos[sample];
-            case GPU_WAITING -> waiting.of(sample);
+            case CPU_TIME -> cpuNanos;
+            case GPU_WAITING -> waiting.ofEach();
         };
     }
 
@@ -115,9 +128,14 @@ public final class FigureReader {
 
     /** Returns how far to trust a figure of a sample, with or without the children. */
     public Value.Status status(SampleFigure figure, int sample) {
+        return STATUSES[statuses(figure)[sample]];
+    }
+
+    /** Returns the ordinals of the statuses that go with {@link #values}. */
+    public byte[] statuses(SampleFigure figure) {
         return switch (figure) {
-            case CPU_TIME -> cpuStatus;
-            case GPU_WAITING -> Double.isNaN(waiting.of(sample)) ? Value.Status.MISSING : gpuStatuses[sample];
+            case CPU_TIME -> cpuStatuses;
+            case GPU_WAITING -> waitingStatuses;
         };
     }
 }

@@ -59,7 +59,8 @@ final class TimeSource implements SpanSource {
         if (!disturbed) {
             times.read(readings);
         }
-        for (int span = 0; span < boundaries - 1; span++) {
+        boolean doubtful = disturbed || !multiviewBoundaries.isEmpty() || timer.estimate != null;
+        for (int span = 0; doubtful && span < boundaries - 1; span++) {
             if (disturbed) {
                 readings.doubt(span, input, Value.Status.MISSING, DISJOINT);
             } else if (multiviewBoundaries.get(span) || multiviewBoundaries.get(span + 1)) {
