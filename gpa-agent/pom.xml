@@ -24,6 +24,12 @@
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-gl</artifactId>
       <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>
@@ -272,11 +278,6 @@
                   <groupId>org.slf4j</groupId>
                   <artifactId>slf4j-api</artifactId>
                   <version>1.7.36</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>net.java.dev.jna</groupId>
-                  <artifactId>jna</artifactId>
-                  <version>4.5.2</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -22,6 +22,12 @@
     <dependency>
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-gl</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.github.gpa4j</groupId>

@@ -26,6 +26,7 @@
       <artifactId>gpa-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Only the tests use it. It stays because programs on the module path, as 1.0.0 advised, require it. -->
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>

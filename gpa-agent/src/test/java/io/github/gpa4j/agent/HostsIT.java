@@ -77,7 +77,7 @@ class HostsIT {
         assertProfiled(launch, launch.run(FramesGame.class, "egl", "" + FRAMES), "eglSwapBuffers");
     }
 
-    /** On radeonsi, because a hardware counter makes the agent use its own JNA. */
+    /** On radeonsi, because a hardware counter makes the agent load all of the library. */
     @Test
     void theGameKeepsItsOwnLibrariesAndSeesNoneOfOurs() {
         Launch launch = new Launch(folder, "counters=TexUnitBusy")

@@ -46,7 +46,7 @@ public final class Jars {
                 .toList();
     }
 
-    /** Returns an ASM, an SLF4J and a JNA far too old for the agent. */
+    /** Returns an ASM and an SLF4J far too old for the agent. */
     static List<Path> oldLibraries() {
         return in("old-libraries");
     }

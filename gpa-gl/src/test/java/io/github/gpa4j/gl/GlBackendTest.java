@@ -29,7 +29,6 @@ class GlBackendTest {
     List<DynamicTest> llvmpipe22() {
         return ChildJvm.on(DriverSetup.llvmpipe(Mesa.V22))
                 .without("lwjgl-opengles")
-                .without("jna-")
                 .tests(LlvmpipeCases.class, GuestCases.class);
     }
 

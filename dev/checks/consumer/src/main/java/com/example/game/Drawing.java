@@ -21,15 +21,14 @@ final class Drawing {
         }
     }
 
-    static void readHardware(boolean withJna) {
+    static void readHardware() {
         try (HeadlessContext gl = HeadlessContext.create();
                 GpaContext gpa = GpaContext.builder(GlBackend.current()).stableClocks(true).open()) {
             Results results = drawTriangles(gpa, "GRBM.GUI_ACTIVE", "TexUnitBusy");
             // The counting GPU's rule for event 2 of block 1.
             expect(results.sample("draw").value("GRBM.GUI_ACTIVE").asDouble() == 1_002_000, results);
             expect(results.sample("draw").value("TexUnitBusy").asDouble() > 0, results);
-            // On Mesa the clocks are reached through JNA.
-            expect(withJna ? gpa.clocks().stable() : gpa.clocks().reason().contains("JNA"), gpa.clocks());
+            expect(gpa.clocks().stable(), gpa.clocks());
         }
     }
 

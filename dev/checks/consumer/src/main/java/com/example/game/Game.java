@@ -8,8 +8,7 @@ public final class Game {
         for (String part : parts) {
             switch (part) {
                 case "llvmpipe" -> Drawing.countVertices();
-                case "radeonsi" -> Drawing.readHardware(true);
-                case "radeonsi-without-jna" -> Drawing.readHardware(false);
+                case "radeonsi" -> Drawing.readHardware();
                 case "mock" -> Reporting.recordTheMock();
                 case "opencl" -> Computing.timeAFill();
                 case "vulkan" -> Submitting.timeAnEmptySample();

@@ -29,7 +29,7 @@ class DesignTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "gpa-api,    org.slf4j.. org.snakeyaml.engine..",
-        "gpa-gl,     io.github.gpa4j.gl.. org.lwjgl.. com.sun.jna..",
+        "gpa-gl,     io.github.gpa4j.gl.. org.lwjgl..",
         "gpa-vk,     io.github.gpa4j.vk.. org.lwjgl org.lwjgl.vulkan org.lwjgl.system..",
         "gpa-cl,     io.github.gpa4j.cl.. org.lwjgl org.lwjgl.opencl org.lwjgl.system..",
         "gpa-mock,   io.github.gpa4j.mock.. org.junit..",
@@ -42,17 +42,6 @@ class DesignTest {
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(CORE).or(resideInAnyPackage(packages.split(" "))))
                 .check(of(module));
-    }
-
-    @Test
-    void jnaStaysInOnePackageSoThatItCanBeLeftOut() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("..monitor.amdgpu")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("com.sun.jna..")
-                .check(of("gpa-gl"));
     }
 
     @Test

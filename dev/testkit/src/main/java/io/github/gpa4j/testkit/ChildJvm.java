@@ -59,7 +59,7 @@ public final class ChildJvm {
         return this;
     }
 
-    /** Leaves out the class path entries whose file names start with this, such as {@code jna-}. */
+    /** Leaves out the class path entries whose file names start with this, such as {@code lwjgl-egl}. */
     public ChildJvm without(String prefix) {
         if (!classPath.removeIf(entry -> new File(entry).getName().startsWith(prefix))) {
             throw new IllegalArgumentException("Nothing on the class path starts with '" + prefix + "'.");

@@ -17,8 +17,6 @@ public final class CuriousGame {
     private CuriousGame() {}
 
     public static void main(String[] args) throws Exception {
-        System.out.println("JNA "
-                + Class.forName("com.sun.jna.Native").getField("POINTER_SIZE").get(null));
         FramesGame.main(args);
         for (String resource : RESOURCES) {
             System.out.println(Collections.list(ClassLoader.getSystemResources(resource)));

@@ -51,10 +51,10 @@ class OtherRuntimesIT {
     }
 
     @Test
-    void withoutJavaLoggingARadeonsCountersNameTheModule() {
+    void theyAreEnoughToAskTheKernelAboutARadeon() {
         Outcome outcome = playOn(DriverSetup.radeonsi("navi21", Mesa.V25), "jdk.unsupported,java.instrument");
 
-        assertThat(outcome.err()).contains("java.logging").containsPattern("glClear +5 ");
+        assertThat(outcome.err()).containsPattern("glClear +5 ").doesNotContain("guess", "detached");
     }
 
     private Outcome playOn(DriverSetup driver, String modules) {

@@ -35,11 +35,13 @@ final class PredictedValues {
     public static void main(String[] arguments) {
         try (HeadlessContext context = OnGl.drawableContext();
                 GpaContext gpa = OnGl.open()) {
+            boolean sandboxed = Boolean.getBoolean("sandboxed");
+            OnGl.setCountingGpu("sandboxed", sandboxed ? 1 : 0);
             PredictedValues checks = new PredictedValues(gpa);
             checks.everyNamedCounterHasThePredictedValue(Integer.getInteger("samples", 3));
             checks.lacksOnlyCountersWhoseEventsMesaLacks();
             checks.everyBlockHasThePredictedTotal();
-            if (Boolean.getBoolean("withoutJna")) {
+            if (sandboxed) {
                 checks.whatRestsOnTheLayoutIsAnEstimateThatNamesTheFix();
                 stableClocksAreRefusedWithAReason();
             } else {
@@ -113,7 +115,7 @@ final class PredictedValues {
         SampleResult work = measure(gpa, gpa.enable("SPI.3", "GRBM.3"), () -> draw(1));
 
         assertThat(work.value("SPI.3").status()).isEqualTo(Value.Status.ESTIMATED);
-        assertThat(work.value("SPI.3").reason()).contains("guess", "net.java.dev.jna:jna");
+        assertThat(work.value("SPI.3").reason()).contains("guess", "may not open /dev/dri/renderD");
         assertThat(work.value("GRBM.3").status()).isEqualTo(Value.Status.MEASURED);
     }
 
@@ -121,7 +123,7 @@ final class PredictedValues {
         try (GpaContext gpa =
                 GpaContext.builder(GlBackend.current()).stableClocks(true).open()) {
             assertThat(gpa.clocks().stable()).isFalse();
-            assertThat(gpa.clocks().reason()).contains("JNA");
+            assertThat(gpa.clocks().reason()).contains("may not open /dev/dri/renderD");
         }
     }
 

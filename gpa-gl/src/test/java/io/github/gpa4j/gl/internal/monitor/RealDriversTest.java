@@ -62,10 +62,9 @@ class RealDriversTest {
     }
 
     @TestFactory
-    Stream<DynamicNode> withoutJnaTheLayoutIsGuessedRightAndMarked() {
+    Stream<DynamicNode> inASandboxTheLayoutIsGuessedRightAndMarked() {
         return Stream.of("navi21", "vega10", "vangogh")
-                .map(chip ->
-                        predicted(chip, radeonsi(chip, Mesa.V25).without("jna-").property("withoutJna", "true")));
+                .map(chip -> predicted(chip, radeonsi(chip, Mesa.V25).property("sandboxed", "true")));
     }
 
     /** Mesa starts its command thread by itself only on a machine with many cores, as players have. */
@@ -127,15 +126,13 @@ class RealDriversTest {
     }
 
     @Test
-    void timingAloneLoadsNeitherMonitorsNorJna() {
+    void timingAloneLoadsNoMonitors() {
         String out = radeonsi("navi21", Mesa.V25)
                 .option("-Xlog:class+load")
                 .run(TimeOnly.class)
                 .succeeded()
                 .out();
-        assertThat(out)
-                .contains("gpa4j.gl.GlBackend ")
-                .doesNotContain("monitor.Monitors ", "monitor.dialect", "com.sun.jna");
+        assertThat(out).contains("gpa4j.gl.GlBackend ").doesNotContain("monitor.Monitors ", "monitor.dialect");
     }
 
     private static ChildJvm radeonsi(String chip, Mesa mesa) {

@@ -1,16 +1,23 @@
 package io.github.gpa4j.gl.internal.monitor.amdgpu;
 
-import com.sun.jna.Native;
-import com.sun.jna.NativeLibrary;
-import com.sun.jna.Pointer;
-import com.sun.jna.ptr.PointerByReference;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memGetAddress;
+import static org.lwjgl.system.MemoryUtil.memGetByte;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memGetShort;
+import static org.lwjgl.system.Pointer.POINTER_SIZE;
+
 import io.github.gpa4j.GpaException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 
-/** libdrm_amdgpu through JNA's plain calls, which need no reflective access to this module. */
+/** libdrm_amdgpu, called by address. Only {@code JNI} signatures that LWJGL has from 3.3.1 to 3.4.3 are used. */
 final class Libdrm implements AmdgpuDevice {
+    private static final String LIBRARY = "libdrm_amdgpu.so.1";
     private static final int O_RDWR = 0x2;
     private static final int O_CLOEXEC = 0x80000;
     private static final int EBUSY = 16;
@@ -28,122 +35,123 @@ final class Libdrm implements AmdgpuDevice {
     private static final int PSTATE_STANDARD = 1;
     private static final int PSTATE_PEAK = 4;
 
-    private final NativeLibrary library;
-    private final Pointer device;
-    private @Nullable Pointer clockHolder;
+    /** Where calls write their results. It also has room for {@link #MAX_DEVICES} pointers. */
+    private final ByteBuffer scratch = BufferUtils.createByteBuffer(INFO_BYTES);
+
+    private final long out = MemoryUtil.memAddress(scratch);
+    /** Never closed: the driver that we are measuring keeps it loaded anyway. */
+    private final long library = DynamicLinkLoader.dlopen(LIBRARY, DynamicLinkLoader.RTLD_LAZY);
+
+    private final long device;
+    private long clockHolder = NULL;
     private boolean holding;
     private int earlierState;
 
-    private Libdrm(NativeLibrary library, Pointer device) {
-        this.library = library;
-        this.device = device;
-    }
-
-    static AmdgpuDevice open(PciAddress address) {
-        NativeLibrary library = NativeLibrary.getInstance("libdrm_amdgpu.so.1");
-        NativeLibrary process = NativeLibrary.getProcess();
-        String node = renderNode(library, address);
-        int descriptor = call(process, "open", node, O_RDWR | O_CLOEXEC);
+    Libdrm(PciAddress address) {
+        if (library == NULL) {
+            throw new GpaException(LIBRARY + " cannot be loaded");
+        }
+        long process = DynamicLinkLoader.ndlopen(NULL, DynamicLinkLoader.RTLD_LAZY);
+        String node = renderNode(address);
+        MemoryUtil.memUTF8(node, true, scratch);
+        int descriptor = JNI.invokePI(out, O_RDWR | O_CLOEXEC, DynamicLinkLoader.dlsym(process, "open"));
         if (descriptor < 0) {
-            throw new GpaException(node + " cannot be opened (errno " + Native.getLastError() + ")");
+            throw new GpaException("this process may not open " + node);
         }
         try {
-            PointerByReference device = new PointerByReference();
-            int status = call(library, "amdgpu_device_initialize", descriptor, new int[1], new int[1], device);
+            long version = out + POINTER_SIZE;
+            int status = JNI.callPPPI(
+                    descriptor, version, version + Integer.BYTES, out, function("amdgpu_device_initialize"));
             require(status, node + " is not served by the amdgpu kernel driver");
-            return new Libdrm(library, device.getValue());
+            device = memGetAddress(out);
         } finally {
             // The library keeps a duplicate.
-            call(process, "close", descriptor);
+            JNI.invokeI(descriptor, DynamicLinkLoader.dlsym(process, "close"));
         }
     }
 
     /** Walks libdrm's {@code drmDevice} structures: nodes, a mask of those present, bus type, bus address. */
-    private static String renderNode(NativeLibrary library, PciAddress address) {
-        Pointer[] devices = new Pointer[MAX_DEVICES];
-        int count = Math.max(0, Math.min(MAX_DEVICES, call(library, "drmGetDevices2", 0, devices, MAX_DEVICES)));
+    private String renderNode(PciAddress address) {
+        int count = Math.max(0, Math.min(MAX_DEVICES, JNI.callPI(0, out, MAX_DEVICES, function("drmGetDevices2"))));
         try {
-            long pointer = Native.POINTER_SIZE;
             for (int i = 0; i < count; i++) {
-                Pointer device = devices[i];
-                boolean renders = (device.getInt(pointer) & (1 << DRM_NODE_RENDER)) != 0;
-                boolean pci = device.getInt(pointer + Integer.BYTES) == DRM_BUS_PCI;
-                if (renders && pci && address.equals(busAddress(device.getPointer(pointer + 2 * Integer.BYTES)))) {
-                    return device.getPointer(0)
-                            .getPointer(DRM_NODE_RENDER * pointer)
-                            .getString(0);
+                long found = memGetAddress(out + (long) i * POINTER_SIZE);
+                long mask = found + POINTER_SIZE;
+                boolean renders = (memGetInt(mask) & (1 << DRM_NODE_RENDER)) != 0;
+                boolean pci = memGetInt(mask + Integer.BYTES) == DRM_BUS_PCI;
+                if (renders && pci && isAt(address, memGetAddress(mask + 2 * Integer.BYTES))) {
+                    long nodes = memGetAddress(found);
+                    return MemoryUtil.memUTF8(memGetAddress(nodes + (long) DRM_NODE_RENDER * POINTER_SIZE));
                 }
             }
             throw new GpaException("no render node is visible for the GPU at " + address);
         } finally {
-            library.getFunction("drmFreeDevices").invokeVoid(new Object[] {devices, count});
+            JNI.invokePV(out, count, function("drmFreeDevices"));
         }
     }
 
-    private static PciAddress busAddress(Pointer bus) {
-        return new PciAddress(
-                Short.toUnsignedInt(bus.getShort(0)),
-                Byte.toUnsignedInt(bus.getByte(2)),
-                Byte.toUnsignedInt(bus.getByte(3)),
-                Byte.toUnsignedInt(bus.getByte(4)));
+    private static boolean isAt(PciAddress address, long bus) {
+        return address.domain() == Short.toUnsignedInt(memGetShort(bus))
+                && address.bus() == Byte.toUnsignedInt(memGetByte(bus + 2))
+                && address.device() == Byte.toUnsignedInt(memGetByte(bus + 3))
+                && address.function() == Byte.toUnsignedInt(memGetByte(bus + 4));
     }
 
     @Override
     public ByteBuffer info() {
-        byte[] info = new byte[INFO_BYTES];
-        int status = call(library, "amdgpu_query_info", device, AMDGPU_INFO_DEV_INFO, INFO_BYTES, info);
+        // An older kernel leaves the newer fields unwritten.
+        BufferUtils.zeroBuffer(scratch);
+        int status = JNI.invokePPI(device, AMDGPU_INFO_DEV_INFO, INFO_BYTES, out, function("amdgpu_query_info"));
         require(status, "the kernel did not describe the device");
-        return ByteBuffer.wrap(info).order(ByteOrder.nativeOrder());
+        return ByteBuffer.allocate(INFO_BYTES).put(0, scratch, 0, INFO_BYTES).order(ByteOrder.nativeOrder());
     }
 
     @Override
     public void holdClocks() {
-        PointerByReference created = new PointerByReference();
-        require(call(library, "amdgpu_cs_ctx_create", device, created), "the kernel gave no context to hold them with");
-        Pointer context = created.getValue();
-        clockHolder = context;
-        int earlier = powerState(context);
-        int status = setPowerState(context, PSTATE_STANDARD);
+        int created = JNI.invokePPI(device, out, function("amdgpu_cs_ctx_create"));
+        require(created, "the kernel gave no context to hold them with");
+        clockHolder = memGetAddress(out);
+        int earlier = powerState();
+        int status = stablePowerState(SET_STABLE_PSTATE, PSTATE_STANDARD);
         if (status == -EBUSY) {
             throw new GpaException("another program or GpaContext is holding the GPU's clocks");
         }
         require(status, "the kernel refused to hold the clocks");
         earlierState = earlier >= PSTATE_NONE && earlier <= PSTATE_PEAK ? earlier : PSTATE_NONE;
         holding = true;
-        if (powerState(context) != PSTATE_STANDARD) {
+        if (powerState() != PSTATE_STANDARD) {
             throw new GpaException("the kernel accepted the request for stable clocks but did not apply it");
         }
     }
 
-    private int powerState(Pointer context) {
-        int[] state = new int[1];
-        int status = call(library, "amdgpu_cs_ctx_stable_pstate", context, GET_STABLE_PSTATE, 0, state);
+    private int powerState() {
+        int status = stablePowerState(GET_STABLE_PSTATE, 0);
         require(status, "the kernel cannot hold the clocks, which takes amdgpu DRM 3.45");
-        return state[0];
+        return scratch.getInt(0);
     }
 
-    private int setPowerState(Pointer context, int state) {
-        return call(library, "amdgpu_cs_ctx_stable_pstate", context, SET_STABLE_PSTATE, state, new int[1]);
+    private int stablePowerState(int operation, int state) {
+        scratch.putInt(0, 0);
+        return JNI.invokePPI(clockHolder, operation, state, out, function("amdgpu_cs_ctx_stable_pstate"));
     }
 
     @Override
     public void close() {
-        Pointer context = clockHolder;
-        if (context != null) {
+        if (clockHolder != NULL) {
             if (holding) {
-                setPowerState(context, earlierState);
+                stablePowerState(SET_STABLE_PSTATE, earlierState);
             }
-            call(library, "amdgpu_cs_ctx_free", context);
+            JNI.invokePI(clockHolder, function("amdgpu_cs_ctx_free"));
         }
-        call(library, "amdgpu_device_deinitialize", device);
+        JNI.invokePI(device, function("amdgpu_device_deinitialize"));
     }
 
-    private static int call(NativeLibrary library, String function, Object... arguments) {
-        try {
-            return library.getFunction(function).invokeInt(arguments);
-        } catch (UnsatisfiedLinkError tooOld) {
-            throw new GpaException("this libdrm lacks " + function + "; update it", tooOld);
+    private long function(String name) {
+        long address = DynamicLinkLoader.dlsym(library, name);
+        if (address == NULL) {
+            throw new GpaException("this libdrm lacks " + name + "; update it");
         }
+        return address;
     }
 
     private static void require(int status, String failure) {

@@ -21,7 +21,7 @@ public record PciAddress(int domain, int bus, int device, int function) {
         return uuid.length == 4 ? Optional.of(new PciAddress(uuid[0], uuid[1], uuid[2], uuid[3])) : Optional.empty();
     }
 
-    /** Returns the PCI id of the AMD device here as sysfs gives it, which takes neither JNA nor the render node. */
+    /** Returns the PCI id of the AMD device here as sysfs gives it, which takes no render node. */
     public OptionalInt amdDeviceId() {
         try {
             Path folder = Path.of("/sys/bus/pci/devices", toString());
