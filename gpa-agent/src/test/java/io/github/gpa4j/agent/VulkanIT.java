@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.entry;
 
 import io.github.gpa4j.agent.games.SlowVulkanGame;
 import io.github.gpa4j.agent.games.VulkanGame;
+import io.github.gpa4j.report.Comparison;
+import io.github.gpa4j.report.Report;
 import io.github.gpa4j.report.internal.findings.FindingKind;
 import io.github.gpa4j.report.internal.model.Swap;
 import io.github.gpa4j.report.internal.shared.calls.Draws;
@@ -15,12 +17,15 @@ import io.github.gpa4j.testkit.DriverSetup;
 import io.github.gpa4j.testkit.Mesa;
 import io.github.gpa4j.testkit.Outcome;
 import io.github.gpa4j.testkit.Project;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs games on lavapipe under the validation layer, with no GL binding on their class path. */
 class VulkanIT {
@@ -81,7 +86,7 @@ class VulkanIT {
     }
 
     @Test
-    void callsAndDeviceMemoryAreCountedWithoutCounters() {
+    void callsAndDeviceMemoryAreCountedWithoutCounters() throws IOException {
         Launch launch = launch("oldest", "mode=trace");
 
         play(launch, "plain");
@@ -98,6 +103,16 @@ class VulkanIT {
         assertThat(peak.largest().get(0).description()).contains("terrain");
         assertThat(recorded.memoryAtExit().kinds())
                 .containsExactly(new ObjectMemory.Kind("memory allocation", 0, 0, 2));
+        Report report = Report.of(launch.file());
+        StringWriter trace = new StringWriter();
+        report.write(Report.Format.TRACE, trace);
+        assertThat(trace.toString()).contains("Vulkan calls", "Vulkan time").doesNotContain("GL ");
+        StringWriter page = new StringWriter();
+        report.write(Report.Format.HTML, page);
+        assertThat(page.toString()).contains("\"api\":\"Vulkan\"").doesNotContain("GL calls");
+        assertThat(Comparison.of(report, report, 0.05, "VulkanCalls", "VulkanMemory")
+                        .regressed())
+                .isFalse();
     }
 
     @Test
@@ -118,6 +133,31 @@ class VulkanIT {
     void aFaultIsNamed(String fault, FindingKind kind, String place) {
         Diagnosis.of(launch("oldest", "counters=GPUTime"), SlowVulkanGame.class, fault)
                 .assertNames(kind, place);
+    }
+
+    @Test
+    void collectionsAreTracedToTheMethodThatAllocates() {
+        Launch launch = launch("oldest", "counters=GPUTime").option("-Xms400m", "-Xmx400m", "-Xmn100m");
+
+        Diagnosis.of(launch, SlowVulkanGame.class, "garbage").assertNames(FindingKind.GC_PAUSE, "spawnParticles");
+    }
+
+    /** By the counting rule, a draw on navi21 takes a millisecond and starts 8,016,120 waves. */
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "moved"})
+    void radvsHardwareCountersAreRead(String variant) {
+        Launch launch = launch("oldest", "counters=GPUTime,Wavefronts").on(DriverSetup.radv("navi21", Mesa.V25));
+
+        assertThat(launch.run(SlowVulkanGame.class, variant).succeeded().out()).isEmpty();
+
+        assertThat(launch.recorded().frames)
+                .anyMatch(frame -> frame.timing().intrusive())
+                .anyMatch(frame -> !frame.timing().intrusive())
+                .allSatisfy(frame -> {
+                    boolean counted = frame.timing().intrusive();
+                    assertThat(Recorded.values(frame, counted ? "Wavefronts" : "GPUTime"))
+                            .containsExactly(entry("render pass 1", counted ? 8_016_120 : 1e6));
+                });
     }
 
     @Test

@@ -36,7 +36,7 @@ public final class Comparison {
      * @param maxRegression the rise that is allowed, as a fraction: 0.05 for 5%
      * @param only if any are given, the only measures to compare, each taken as a cost: counter names, patterns with
      *     {@code *}, {@code FrameTime}, {@code CPUTime}, {@code GLTime}, {@code GLCalls}, {@code Draws} or
-     *     {@code GLMemory}
+     *     {@code GLMemory}, with {@code Vulkan} in place of {@code GL} for a Vulkan game
      * @throws IllegalArgumentException if the fraction is negative, a measure is in neither report, or they have no
      *     trustworthy value in common
      * @throws IOException if a recording is foreign or newer, or reading fails

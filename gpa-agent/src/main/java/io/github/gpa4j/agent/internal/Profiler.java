@@ -263,7 +263,7 @@ final class Profiler {
             said.add("Schedule: " + options.schedule() + ".");
         }
         if (!options.filter().takesAll()) {
-            said.add("A filter is on, so time inside GL is that of the listed functions alone.");
+            said.add("A filter is on, so the time inside calls is that of the listed functions alone.");
         }
         List<FunctionCalls> functions = probes.functions(totals.counts());
         if (functions.stream().anyMatch(FunctionCalls::estimated)) {

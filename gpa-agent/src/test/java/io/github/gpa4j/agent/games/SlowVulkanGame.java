@@ -11,12 +11,13 @@ import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 
-/** A Vulkan game with the one fault that its argument names. */
+/** A Vulkan game with the one fault that its argument names, or with none; "moved" presents on a thread of its own. */
 public final class SlowVulkanGame {
     private static final long MILLISECOND = 1_000_000;
 
@@ -40,6 +41,11 @@ public final class SlowVulkanGame {
             SlowVulkanGame game = new SlowVulkanGame(stage);
             switch (arguments[0]) {
                 case "java" -> game.play(150, 1, frame -> simulateCrowd(12 * MILLISECOND));
+                case "garbage" -> game.play(250, 1, StallingGame::spawnParticles);
+                case "none" -> game.play(20, 1, frame -> {});
+                case "moved" ->
+                    CompletableFuture.runAsync(() -> game.play(20, 1, frame -> {}))
+                            .join();
                 case "compile" -> game.play(100, 1, frame -> game.buildEffects(frame == 60 ? 300 : 0));
                 case "wait" -> game.play(60, 1_000_000, frame -> game.readBack());
                 case "leak" -> game.play(300, 1, frame -> game.streamTerrain());

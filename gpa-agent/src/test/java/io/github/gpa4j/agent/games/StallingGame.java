@@ -98,7 +98,7 @@ public final class StallingGame {
     }
 
     /** Keeps each particle for some frames, so that every collection has many to copy. */
-    private static void spawnParticles(int frame) {
+    static void spawnParticles(int frame) {
         kept = kept.length == 0 ? new Object[3 * PARTICLES] : kept;
         for (int i = 0; i < PARTICLES; i++) {
             kept[frame % 3 * PARTICLES + i] = new float[4];

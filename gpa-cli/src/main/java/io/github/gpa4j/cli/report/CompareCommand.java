@@ -57,7 +57,7 @@ public final class CompareCommand implements Callable<Integer> {
             paramLabel = "MEASURE",
             split = ",",
             description = "Compare only these, and take each as a cost: counter names, patterns with *, FrameTime, "
-                    + "CPUTime, GLTime, GLCalls, Draws or GLMemory.")
+                    + "CPUTime, GLTime, GLCalls, Draws or GLMemory; or VulkanTime, VulkanCalls, VulkanMemory.")
     private List<String> only = new ArrayList<>();
 
     @Option(

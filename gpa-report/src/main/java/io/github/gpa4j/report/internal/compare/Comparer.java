@@ -40,10 +40,12 @@ public final class Comparer {
         List<ComparedRun> runs = Stream.concat(before.stream(), after.stream()).toList();
         List<RunLength> lengths = new ArrayList<>();
         List<RunConditions> conditions = new ArrayList<>();
+        List<String> apis = new ArrayList<>();
         List<RunOutline> outlines = new ArrayList<>();
         for (ComparedRun run : runs) {
             Summary summary = summarize(run);
             String side = lengths.size() < before.size() ? "Old" : "New";
+            apis.add(summary.agent().api());
             lengths.add(RunLength.of(summary));
             outlines.add(RunOutline.of(run.source().name(), summary));
             conditions.add(RunConditions.of(
@@ -52,7 +54,7 @@ public final class Comparer {
         Stretches stretches = Stretches.of(lengths);
         List<RunSeries> series = new ArrayList<>();
         for (ComparedRun run : runs) {
-            SeriesReader reader = new SeriesReader(lengths.get(series.size()), stretches);
+            SeriesReader reader = new SeriesReader(lengths.get(series.size()), stretches, apis.get(series.size()));
             run.source().play(reader, done -> run.progress().accept((1 + done) / 2));
             series.add(reader.finish());
         }

@@ -16,16 +16,26 @@ import io.github.gpa4j.internal.shared.text.Names;
 public record Measure(String name, Unit unit, boolean judged, boolean exact, boolean additive) {
     static final Measure FRAME_TIME = new Measure("Frame time", Unit.NANOSECONDS, true, false, false);
     static final Measure GPU_TIME = new Measure("GPU time", Unit.NANOSECONDS, true, false, true);
-    static final Measure GL_CALLS = new Measure("GL calls", Unit.ITEMS, true, true, false);
     static final Measure DRAWS = new Measure("Draws", Unit.ITEMS, true, true, false);
-    static final Measure GL_MEMORY = new Measure("GL memory", Unit.BYTES, true, true, false);
 
     /** A sample's {@code GPUTime}, whose sum over a frame is {@link #GPU_TIME}. */
     static final Measure GPU_TIME_COUNTER = new Measure("GPUTime", Unit.NANOSECONDS, true, false, true);
 
     // The render thread's times differ from one JVM to the next. Where they matter, the frame time shows it.
     static final Measure CPU_TIME = new Measure("CPU time", Unit.NANOSECONDS, false, false, true);
-    static final Measure GL_TIME = new Measure("GL time", Unit.NANOSECONDS, false, false, false);
+
+    /** The render thread's time inside a graphics API, such as {@code GL}. */
+    static Measure timeIn(String api) {
+        return new Measure(api + " time", Unit.NANOSECONDS, false, false, false);
+    }
+
+    static Measure callsOf(String api) {
+        return new Measure(api + " calls", Unit.ITEMS, true, true, false);
+    }
+
+    static Measure memoryOf(String api) {
+        return new Measure(api + " memory", Unit.BYTES, true, true, false);
+    }
 
     /** A share or a ratio is no cost, and a hardware count can be of good things, such as cache hits. */
     static Measure of(Counter counter) {
@@ -34,7 +44,7 @@ public record Measure(String name, Unit unit, boolean judged, boolean exact, boo
                 switch (counter.unit()) {
                     case NANOSECONDS, CYCLES, BYTES -> true;
                     case ITEMS -> exact;
-                    case PERCENTAGE, RATIO -> false;
+                    case PERCENTAGE, RATIO, HERTZ -> false;
                 };
         return new Measure(counter.name(), counter.unit(), cost, exact, cost);
     }

@@ -26,6 +26,7 @@ final class SeriesReader implements EntrySink {
     /** Bounds the memory, since a game can make up new sample names without end. */
     static final int MAX_SAMPLE_SERIES = 100_000;
 
+    private final String api;
     private final RunLength length;
     private final Stretches stretches;
     private final Map<String, long[]> capturesByLabel = new HashMap<>();
@@ -39,7 +40,8 @@ final class SeriesReader implements EntrySink {
     private boolean anySwapDisturbed;
     private long peakBytes = -1;
 
-    SeriesReader(RunLength length, Stretches stretches) {
+    SeriesReader(RunLength length, Stretches stretches, String api) {
+        this.api = api;
         this.length = length;
         this.stretches = stretches;
         wholeFrame = new PlaceValues(Scope.WHOLE_FRAME);
@@ -163,8 +165,8 @@ final class SeriesReader implements EntrySink {
                 stretch,
                 (double) swap.durationNanos(),
                 swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED);
-        addIfKnown(Measure.GL_TIME, stretch, swap.glNanos());
-        addIfKnown(Measure.GL_CALLS, stretch, swap.calls());
+        addIfKnown(Measure.timeIn(api), stretch, swap.glNanos());
+        addIfKnown(Measure.callsOf(api), stretch, swap.calls());
         addIfKnown(Measure.DRAWS, stretch, swap.draws());
     }
 
@@ -196,9 +198,9 @@ final class SeriesReader implements EntrySink {
             }
         }
         if (peakBytes >= 0) {
-            measures.add(Measure.GL_MEMORY);
+            measures.add(Measure.memoryOf(api));
             series.put(
-                    new Quantity(Scope.WHOLE_FRAME, Measure.GL_MEMORY, Quantity.Statistic.LEVEL),
+                    new Quantity(Scope.WHOLE_FRAME, Measure.memoryOf(api), Quantity.Statistic.LEVEL),
                     Series.ofLevel(new double[] {(double) peakBytes}, true));
         }
         List<Scope> samples = places.keySet().stream().filter(Scope::isSample).toList();

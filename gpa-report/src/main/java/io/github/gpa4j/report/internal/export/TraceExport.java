@@ -37,6 +37,7 @@ public final class TraceExport implements EntrySink {
     private static final double NANOS_PER_MILLI = 1e6;
 
     private final Summary summary;
+    private final String api;
     private final TraceEvents events;
     private final TraceTrack frames;
     private final Lanes frameLanes;
@@ -48,11 +49,12 @@ public final class TraceExport implements EntrySink {
     /** Begins the trace. It is written as the source is played again, and finished by {@link #end}. */
     public TraceExport(Summary summary, Writer out) throws IOException {
         this.summary = summary;
+        api = summary.agent().api();
         events = new TraceEvents(out, summary.origin());
         events.nameProcess(summary.platform().toString());
         frames = new TraceTrack(events, "Frames");
         frameLanes = lanes("");
-        intervals = new TraceTrack(events, "GL calls by interval");
+        intervals = new TraceTrack(events, api + " calls by interval");
     }
 
     private Lanes lanes(String suffix) {
@@ -179,15 +181,15 @@ public final class TraceExport implements EntrySink {
     public void swap(Swap swap) throws IOException {
         long start = swap.startNanos();
         writeUncaptured(swaps.afterSwap(swap));
-        events.counter("GL calls", "a frame", start, AgentFindings.known(swap.calls()));
+        events.counter(api + " calls", "a frame", start, AgentFindings.known(swap.calls()));
         events.counter("Draws", "a frame", start, AgentFindings.known(swap.draws()));
-        events.counter("GL time", "ms", start, AgentFindings.known(swap.glNanos()) / NANOS_PER_MILLI);
+        events.counter(api + " time", "ms", start, AgentFindings.known(swap.glNanos()) / NANOS_PER_MILLI);
     }
 
     @Override
     public void interval(CallSummary calls) throws IOException {
         if (!intervals.freeAt(calls.startNanos())) {
-            intervals = new TraceTrack(events, "GL calls by interval");
+            intervals = new TraceTrack(events, api + " calls by interval");
         }
         writeCalls(intervals, calls);
     }
@@ -246,7 +248,7 @@ public final class TraceExport implements EntrySink {
         if (threads.size() == MAX_NAMED_TRACKS && !threads.containsKey(thread)) {
             threads.clear();
         }
-        return threads.computeIfAbsent(thread, name -> new TraceTrack(events, "GL calls: " + name));
+        return threads.computeIfAbsent(thread, name -> new TraceTrack(events, api + " calls: " + name));
     }
 
     @Override
@@ -263,7 +265,7 @@ public final class TraceExport implements EntrySink {
         writeUncaptured(swaps.atEnd());
         Optional<CallSummary> total = summary.agent().total();
         if (total.isPresent()) {
-            writeCalls(new TraceTrack(events, "GL calls in total"), total.orElseThrow());
+            writeCalls(new TraceTrack(events, api + " calls in total"), total.orElseThrow());
         }
         events.finish(metadata -> {
             metadata.writeStringField("device", summary.platform().toString());

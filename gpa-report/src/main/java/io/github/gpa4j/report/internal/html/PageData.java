@@ -60,6 +60,7 @@ final class PageData {
         json.writeStringField("name", name);
         json.writeStringField("device", summary.platform().toString());
         json.writeStringField("clocks", summary.platform().clocksInWords());
+        json.writeStringField("api", summary.agent().api());
         json.writeStringField("started", summary.header().started());
         writeVerdict();
         json.writeBooleanField("empty", summary.isEmpty());

@@ -20,7 +20,7 @@ function gameControls() {
   const counters = element("form", {}, names, element("button", {id: "read", className: "button"}, "Read these counters"));
   const buttons = element("fieldset", {className: "bar", hidden: true},
     pause, resume,
-    control("reset", "Reset interval", "End the interval, show its figures, and begin the next with empty totals of GL calls."),
+    control("reset", "Reset interval", "End the interval, show its figures, and begin the next with empty totals of calls."),
     control("draws", "Capture draws", "Sample the next frame draw by draw."),
     control("experiments", "Run experiments", "Find what limits the dearest passes. The picture flickers; hold the scene still."),
     counters);

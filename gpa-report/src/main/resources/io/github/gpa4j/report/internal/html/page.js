@@ -174,13 +174,13 @@ function addMemory() {
 }
 
 function addCalls(sections) {
-  addChart("swaps", "GL calls and draws in a frame", report.swaps, "items",
-    [{label: "GL calls", colour: "--frame"}, {label: "Draws", colour: "--gpu"}]);
+  addChart("swaps", `${report.api} calls and draws in a frame`, report.swaps, "items",
+    [{label: `${report.api} calls`, colour: "--frame"}, {label: "Draws", colour: "--gpu"}]);
   if (sections.length > 0) {
     const holder = element("div");
     const show = () => holder.replaceChildren(sectionBody(sections[which.selectedIndex]));
     const which = chooser("Which interval", sections.map(section => section.title), show);
-    addSection("calls", toolbar(heading("GL calls"), which), holder);
+    addSection("calls", toolbar(heading(`${report.api} calls`), which), holder);
     show();
   }
 }

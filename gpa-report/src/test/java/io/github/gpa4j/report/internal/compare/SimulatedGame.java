@@ -53,7 +53,7 @@ final class SimulatedGame {
      * @param runDeviation how much whole runs differ
      */
     RunSeries run(double cost, double runDeviation) {
-        SeriesReader reader = new SeriesReader(LENGTH, Stretches.of(List.of(LENGTH)));
+        SeriesReader reader = new SeriesReader(LENGTH, Stretches.of(List.of(LENGTH)), "GL");
         double ofRun = cost * Math.exp(runDeviation * random.nextGaussian());
         double[] ofPass = new double[PASSES.size()];
         for (int pass = 0; pass < ofPass.length; pass++) {
