@@ -154,17 +154,16 @@ class RadvCases extends DeviceCases {
     }
 
     @Test
-    void lockIsHeldForAsLongAsABufferNeedsIt() {
+    void lockForClocksEndsWithItsContextAndOneForCountersWithTheBackEnd() {
         open(new TestGpu());
         gpa.close();
         gpa = GpaContext.builder(gpu.vk).stableClocks(true).open();
         assertThat(gpa.clocks().stable()).isTrue();
-        gpa.enable(WAVES);
         gpa.close();
         assertThat(TestGpu.valueOf("counting_gpu_pstate")).isZero();
 
         gpa = GpaContext.open(gpu.vk);
-        run(gpa.enable(WAVES), c -> c.dispatches(1));
+        gpa.enable(WAVES);
         gpa.close();
         assertThat(TestGpu.valueOf("counting_gpu_pstate")).isNotZero();
         gpu.vk.close();

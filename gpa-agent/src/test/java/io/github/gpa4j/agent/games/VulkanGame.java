@@ -63,6 +63,7 @@ public final class VulkanGame {
     private final long occlusion;
     private final VkCommandBuffer kept;
     private final VkCommandBuffer main;
+    private final VkCommandBuffer empty;
     private final VkCommandBuffer resuming;
     private final VkCommandBuffer secondary;
 
@@ -79,6 +80,7 @@ public final class VulkanGame {
                 made -> vkDestroyQueryPool(stage.device, made, null));
         kept = stage.commandBuffer(VK_COMMAND_BUFFER_LEVEL_PRIMARY);
         main = stage.commandBuffer(VK_COMMAND_BUFFER_LEVEL_PRIMARY);
+        empty = stage.commandBuffer(VK_COMMAND_BUFFER_LEVEL_PRIMARY);
         resuming = stage.commandBuffer(VK_COMMAND_BUFFER_LEVEL_PRIMARY);
         secondary = stage.commandBuffer(VK_COMMAND_BUFFER_LEVEL_SECONDARY);
         name(VK_OBJECT_TYPE_RENDER_PASS, stereo.renderPass(), "eyes");
@@ -105,7 +107,9 @@ public final class VulkanGame {
             CompletableFuture.runAsync(this::recordSecondary).join();
             VulkanStage.record(resuming, ONCE, () -> rendering(resuming, VK_RENDERING_RESUMING_BIT, 7));
             VulkanStage.record(main, ONCE, this::recordMain);
-            CompletableFuture.runAsync(() -> stage.submit(kept, main, resuming)).join();
+            VulkanStage.record(empty, ONCE, () -> {});
+            CompletableFuture.runAsync(() -> stage.submit(kept, main, empty, resuming))
+                    .join();
             stage.present();
         }
     }

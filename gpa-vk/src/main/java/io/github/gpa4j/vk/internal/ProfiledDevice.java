@@ -56,12 +56,15 @@ public final class ProfiledDevice {
         }
     }
 
-    /** The lock must be held for as long as a buffer that reads hardware counters can run. */
+    /**
+     * The lock that hardware counters took outlasts their context. Vulkan wants it held from a buffer's very beginning,
+     * and one that is being recorded now may read them for the next context.
+     */
     synchronized void disconnect() {
         connected = false;
         queue.expectNothing();
         queue.standBy(null);
-        if (!logs.closed() && !logs.anyReadsHardware()) {
+        if (!logs.closed() && !counters.everPrepared()) {
             counters.unlock();
         }
     }

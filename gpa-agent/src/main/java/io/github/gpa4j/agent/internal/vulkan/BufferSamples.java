@@ -204,7 +204,8 @@ final class BufferSamples {
     }
 
     void ending() {
-        start(false);
+        // A primary buffer with no work may be submitted between a suspended render pass and its resumption.
+        start(!secondary);
         labels.endAll();
         sampler.ending();
         state = State.ENDED;

@@ -37,6 +37,7 @@ public final class PerformanceCounters {
     private final VkCalls calls;
     private final Map<String, CounterGroup> groups = new HashMap<>();
     private boolean locked;
+    private boolean everPrepared;
 
     /** Asks the driver nothing yet. */
     public PerformanceCounters(VkGpu gpu, VkCalls calls) {
@@ -100,6 +101,7 @@ public final class PerformanceCounters {
             throw new GpaException("it made no query pool for them");
         }
         calls.destroyQueryPool(trial);
+        everPrepared = true;
         return new VkSelection.HardwarePass(
                 layout,
                 events,
@@ -121,6 +123,11 @@ public final class PerformanceCounters {
                 ? null
                 : "the profiling lock could not be taken (VkResult " + result
                         + "); close any other profiler that holds it or the GPU's clocks";
+    }
+
+    /** Returns whether a pass has been readied, so that command buffers may need the lock. */
+    public boolean everPrepared() {
+        return everPrepared;
     }
 
     /** Returns whether we have the profiling lock. */

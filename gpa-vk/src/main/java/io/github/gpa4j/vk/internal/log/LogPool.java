@@ -27,11 +27,6 @@ public final class LogPool {
         this.calls = calls;
     }
 
-    /** Returns whether any recording that may still be submitted reads hardware counters. */
-    public boolean anyReadsHardware() {
-        return all.stream().anyMatch(log -> log.readsHardware);
-    }
-
     /** Returns whether the objects have been destroyed. */
     public boolean closed() {
         return closed;
