@@ -22,5 +22,9 @@ class CountingGpuDemoTest {
         String out = ChildJvm.on(driver).run(Gpa.class, "demo").succeeded().out();
 
         assertThat(out).containsPattern("\n  ShaderBusy +[~?]?[\\d,.]+%");
+        // The first pass draws off screen and the last into the window, and each is one draw of a millisecond.
+        assertThat(out)
+                .containsPattern("\n  shadows .*(1.00 ms|998.40 us)")
+                .containsPattern("\n  post .*(1.00 ms|998.40 us)");
     }
 }

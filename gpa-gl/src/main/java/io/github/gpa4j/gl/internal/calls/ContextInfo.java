@@ -123,6 +123,11 @@ public final class ContextInfo {
         return renderer.contains("llvmpipe");
     }
 
+    /** Returns whether this is Mesa's driver for Adreno. */
+    public boolean isFreedreno() {
+        return vendor.equals("freedreno");
+    }
+
     /** Returns whether the GPU renders in tiles. */
     public boolean isTiler() {
         String words = (" " + vendor + " " + renderer).replace('(', ' ');

@@ -9,14 +9,16 @@ import io.github.gpa4j.spi.Readings;
 final class TimestampSource implements SpanSource {
     private final Gl gl;
     private final boolean flushes;
+    private final boolean flushesFirst;
     private final QueryPool pool;
     private long[] nanos = new long[0];
     private int count;
     private int input;
 
-    TimestampSource(Gl gl, boolean flushes) {
+    TimestampSource(Gl gl, Timer timer) {
         this.gl = gl;
-        this.flushes = flushes;
+        flushes = timer.flushesTimestamps;
+        flushesFirst = timer.flushesFirstTimestamp;
         pool = new QueryPool(gl);
     }
 
@@ -33,7 +35,7 @@ final class TimestampSource implements SpanSource {
             gl.flush();
         }
         gl.timestamp(pool.name(count++));
-        if (flushes) {
+        if (flushes || (flushesFirst && count == 1)) {
             gl.flush();
         }
     }
