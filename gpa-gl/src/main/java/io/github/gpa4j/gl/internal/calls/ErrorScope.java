@@ -30,6 +30,11 @@ public final class ErrorScope implements AutoCloseable {
         return errors.isEmpty() ? 0 : errors.iterator().next();
     }
 
+    /** Drops a pending error that one of our own calls raised before the scope opened. */
+    public void disown(int error) {
+        pending.remove(error);
+    }
+
     @Override
     public void close() {
         drain();

@@ -23,6 +23,7 @@ final class CounterStream {
 
     private static final String IN_USE = "another GpaContext was reading hardware counters on this GL context";
     private static final String GIVEN_UP = "the result did not arrive";
+    private static final int GL_OUT_OF_MEMORY = 0x505;
     private static final int MAX_ABANDONED = 64;
 
     private static final Map<Long, CounterStream> BY_CONTEXT = new HashMap<>();
@@ -135,7 +136,12 @@ final class CounterStream {
         if (!known) {
             unread.add(run);
         }
-        run.beginSpan(span);
+        if (!run.beginSpan(span)) {
+            // A driver may limit the number of queries, and then raises an error that a game could take for fatal.
+            try (ErrorScope errors = new ErrorScope(gl)) {
+                errors.disown(GL_OUT_OF_MEMORY);
+            }
+        }
     }
 
     /** Ends a run. The frame's swap or the session's end submits it. */

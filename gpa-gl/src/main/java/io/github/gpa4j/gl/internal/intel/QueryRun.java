@@ -59,7 +59,8 @@ final class QueryRun {
         return active != 0;
     }
 
-    void beginSpan(int number) {
+    /** Returns whether the driver gave a query for the span. */
+    boolean beginSpan(int number) {
         Span span = add(number);
         span.query = calls.create(set().id);
         if (span.query == 0) {
@@ -68,6 +69,7 @@ final class QueryRun {
             active = span.query;
             calls.begin(active);
         }
+        return span.query != 0;
     }
 
     void skipSpan(int number, String reason) {

@@ -19,7 +19,10 @@ import org.lwjgl.system.MemoryUtil;
  * only after a flush.
  */
 final class FakeIntelWindows extends FakeGl {
+    static final int MAX_QUERIES = 100;
+
     private static final int INVALID_VALUE = 0x501;
+    private static final int OUT_OF_MEMORY = 0x505;
     private static final int RESET_NOTIFICATION_STRATEGY = 0x8256;
     private static final int QUERY_BUFFER_BINDING = 0x9193;
     private static final int UINT32 = 0x94F8;
@@ -59,6 +62,10 @@ final class FakeIntelWindows extends FakeGl {
         functions.put("glGetPerfQueryInfoINTEL", (SetInfo) this::describeSet);
         functions.put("glGetPerfCounterInfoINTEL", (CounterInfo) FakeIntelWindows::describeCounter);
         functions.put("glCreatePerfQueryINTEL", (OfIdAndPointer) (set, query) -> {
+            if (queries.size() == MAX_QUERIES) {
+                errors.add(OUT_OF_MEMORY);
+                return;
+            }
             query.setInt(0, set == BASIC_SET ? ++lastQuery : 0);
             queries.put(query.getInt(0), false);
         });

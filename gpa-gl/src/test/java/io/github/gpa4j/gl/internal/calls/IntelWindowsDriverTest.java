@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Counter;
 import io.github.gpa4j.GpaContext;
+import io.github.gpa4j.Results;
 import io.github.gpa4j.SampleResult;
 import io.github.gpa4j.Unit;
 import io.github.gpa4j.Value;
@@ -48,6 +49,19 @@ class IntelWindowsDriverTest {
                         "GTI Read Throughput", Unit.BYTES)
                 .forEach((name, unit) ->
                         assertThat(gpa.counter(name).unit()).as(name).isEqualTo(unit));
+    }
+
+    @Test
+    void samplesBeyondTheLimitOnQueriesAreMissingAndLeaveNoError() {
+        Results results = gpa.measure(gpa.enable("GPUCycles"), pass -> {
+            for (int i = 0; i <= FakeIntelWindows.MAX_QUERIES; i++) {
+                pass.beginSample("draw " + i).close();
+            }
+            assertThat(driver.errors).isEmpty();
+        });
+
+        assertThat(results.sample("draw 0").value("GPUCycles").asDouble()).isEqualTo(6e9);
+        assertThat(results.sample("draw 100").value("GPUCycles").reason()).contains("no performance query");
     }
 
     @Test
