@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.egl.EGL14;
 import org.lwjgl.opengl.GL45;
 import org.lwjgl.opengles.GLES20;
 
@@ -134,6 +136,42 @@ class OverlayCases {
         assertThat(GL45.glIsProgram(program)).isTrue();
         assertThat(GL45.glGetInteger(GL45.GL_CURRENT_PROGRAM)).isEqualTo(program);
         assertThat(GL45.glGetError()).isZero();
+    }
+
+    @Test
+    void theChoiceOfSubroutinesSurvives() {
+        open("core", 64, 64);
+        int program = GL45.glCreateShaderProgramv(GL45.GL_FRAGMENT_SHADER, """
+                #version 430
+                subroutine float Light();
+                subroutine(Light) float day() { return 1.0; }
+                subroutine(Light) float night() { return 0.1; }
+                layout(location = 0) subroutine uniform Light sky;
+                layout(location = 2) subroutine uniform Light ground;
+                out vec4 colour;
+                void main() { colour = vec4(sky(), ground(), 0.0, 1.0); }
+                """);
+        GL45.glUseProgram(program);
+        GL45.glUniformSubroutinesuiv(GL45.GL_FRAGMENT_SHADER, new int[] {1, 0, 0});
+
+        play(1);
+
+        assertThat(GL45.glGetUniformSubroutineui(GL45.GL_FRAGMENT_SHADER, 0)).isOne();
+        assertThat(GL45.glGetUniformSubroutineui(GL45.GL_FRAGMENT_SHADER, 2)).isZero();
+        assertThat(GL45.glGetError()).isZero();
+    }
+
+    @Test
+    void aContextWithNoSurfaceGetsNoError() {
+        open("core", 64, 64);
+        EGL10.eglMakeCurrent(
+                EGL10.eglGetCurrentDisplay(), EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, EGL14.eglGetCurrentContext());
+        GL45.glEnable(GL45.GL_DEPTH_TEST);
+
+        play(1);
+
+        assertThat(GL45.glGetError()).isZero();
+        assertThat(GL45.glIsEnabled(GL45.GL_DEPTH_TEST)).isTrue();
     }
 
     @Test

@@ -26,6 +26,10 @@ public final class DrawingCalls {
     private final long bindBuffer;
     private final long bufferData;
     private final long bindFramebuffer;
+    private final long checkFramebuffer;
+    private final long getProgramStage;
+    private final long getSubroutine;
+    private final long setSubroutines;
     private final long drawArrays;
     private long answer;
 
@@ -48,6 +52,10 @@ public final class DrawingCalls {
         bindBuffer = functions.required("glBindBuffer");
         bufferData = functions.required("glBufferData");
         bindFramebuffer = functions.required("glBindFramebuffer");
+        checkFramebuffer = functions.required("glCheckFramebufferStatus");
+        getProgramStage = functions.address("glGetProgramStageiv");
+        getSubroutine = functions.address("glGetUniformSubroutineuiv");
+        setSubroutines = functions.address("glUniformSubroutinesuiv");
         drawArrays = functions.required("glDrawArrays");
     }
 
@@ -97,6 +105,30 @@ public final class DrawingCalls {
         long result = functions.words(1, 0);
         JNI.callPV(program, name, result, getProgram);
         return MemoryUtil.memGetInt(result);
+    }
+
+    public int getProgramStage(int program, int stage, int name) {
+        long result = functions.words(1, 0);
+        JNI.callPV(program, stage, name, result, getProgramStage);
+        return MemoryUtil.memGetInt(result);
+    }
+
+    public int getUniformSubroutine(int stage, int location) {
+        long result = functions.words(1, 0);
+        JNI.callPV(stage, location, result, getSubroutine);
+        return MemoryUtil.memGetInt(result);
+    }
+
+    public void uniformSubroutines(int stage, int count, int[] indices) {
+        long words = functions.words(count, 0);
+        for (int i = 0; i < count; i++) {
+            MemoryUtil.memPutInt(words + (long) i * Integer.BYTES, indices[i]);
+        }
+        JNI.callPV(stage, count, words, setSubroutines);
+    }
+
+    public int checkFramebufferStatus(int target) {
+        return JNI.callI(target, checkFramebuffer);
     }
 
     public void useProgram(int program) {

@@ -32,9 +32,11 @@ final class BorrowedState {
     private static final int DRAW_FRAMEBUFFER_BINDING = 0x8CA6;
     private static final int FRAMEBUFFER = 0x8D40;
     private static final int DRAW_FRAMEBUFFER = 0x8CA9;
+    private static final int FRAMEBUFFER_COMPLETE = 0x8CD5;
     private static final int TRANSFORM_FEEDBACK_ACTIVE = 0x8E24;
 
     private final DrawingCalls gl;
+    private final SubroutineChoices subroutines;
     private final boolean desktop;
     private final boolean compatibility;
     private final boolean indexedBlend;
@@ -53,6 +55,7 @@ final class BorrowedState {
 
     BorrowedState(DrawingCalls gl, ContextInfo info) {
         this.gl = gl;
+        subroutines = new SubroutineChoices(gl, info);
         desktop = !info.es;
         compatibility = info.desktop(32)
                 ? (gl.getInteger(CONTEXT_PROFILE_MASK) & COMPATIBILITY_PROFILE_BIT) != 0
@@ -84,7 +87,7 @@ final class BorrowedState {
         return all.build().toArray();
     }
 
-    /** Borrows the state, or changes nothing and returns false if it could not be put back. */
+    /** Borrows the state, or changes nothing and returns false if it could not be put back or drawn with. */
     boolean borrow() {
         program = gl.getInteger(CURRENT_PROGRAM);
         // A deleted program lives only while it is in use, and one whose last link failed cannot be used again.
@@ -106,13 +109,20 @@ final class BorrowedState {
         for (int i = 0; i < capabilities.length; i++) {
             wasEnabled[i] = gl.isEnabled(capabilities[i]);
         }
+        subroutines.save(program);
         set(false);
-        return true;
+        // A context that is current without a surface has no default framebuffer, and a draw would raise an error.
+        boolean drawable = gl.checkFramebufferStatus(framebufferTarget) == FRAMEBUFFER_COMPLETE;
+        if (!drawable) {
+            set(true);
+        }
+        return drawable;
     }
 
     void giveBack() {
         set(true);
         gl.useProgram(program);
+        subroutines.restore();
         gl.bindVertexArray(vertexArray);
     }
 
