@@ -37,12 +37,12 @@ public final class ExperimentGame {
     /** It draws nothing unless its attribute, matrix, array and block all arrive. */
     private static final String WATER_VERTEX = """
             #version 330 core
-            in vec2 position;
+            in vec2 position[1];
             uniform mat4 view;
             uniform float scales[3];
             layout(std140) uniform Camera { float zoom; };
             out vec2 uv;
-            void main() { uv = position; gl_Position = view * vec4(position * scales[2] * zoom, 0, 1); }
+            void main() { uv = position[0]; gl_Position = view * vec4(uv * scales[2] * zoom, 0, 1); }
             """;
 
     private static final String WATER_FRAGMENT = "#version 330 core\n" + NOISE + """
@@ -134,9 +134,11 @@ public final class ExperimentGame {
         GL43.glUseProgram(water);
         GL43.glEnablei(GL43.GL_BLEND, 0);
         GL43.glEnablei(GL43.GL_SCISSOR_TEST, 0);
+        GL43.glDisableClientState(GL43.GL_VERTEX_ARRAY);
         List<String> before = state();
         GL43.glDrawArrays(GL43.GL_TRIANGLES, 0, 3);
         requireState(before);
+        GL43.glEnableClientState(GL43.GL_VERTEX_ARRAY);
         GL43.glDisablei(GL43.GL_SCISSOR_TEST, 0);
         GL43.glDisablei(GL43.GL_BLEND, 0);
     }

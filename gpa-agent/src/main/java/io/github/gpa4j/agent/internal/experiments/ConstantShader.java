@@ -29,6 +29,9 @@ final class ConstantShader implements DrawOverride {
     /** A change of program loses the choice of subroutines, and advanced blending needs its shader's consent. */
     private static final Pattern IRREPLACEABLE = Pattern.compile("\\b(subroutine|blend_support_\\w+)\\b");
 
+    /** Such a sampler may hold a handle, which GL refuses if it is copied as the number of a texture unit. */
+    private static final Pattern BINDLESS = Pattern.compile("\\b(bindless_sampler|GL_NV_bindless_texture)\\b");
+
     private final int program;
     private final int twin;
     private final List<Runnable> copies = new ArrayList<>();
@@ -47,6 +50,10 @@ final class ConstantShader implements DrawOverride {
             Matcher feature = IRREPLACEABLE.matcher(shader.text());
             if (feature.find()) {
                 throw new NotApplicable("its program uses '" + feature.group() + "'");
+            }
+            if (shader.stage() != Stage.FRAGMENT
+                    && BINDLESS.matcher(shader.text()).find()) {
+                throw new NotApplicable("it has bindless textures outside its fragment shader");
             }
         }
         ConstantShader override = new ConstantShader(program, GL20C.glCreateProgram());
@@ -147,8 +154,10 @@ final class ConstantShader implements DrawOverride {
             IntBuffer type = stack.mallocInt(1);
             for (int index = 0; index < count; index++) {
                 String name = GL20C.glGetActiveAttrib(program, index, size, type);
-                if (!name.startsWith("gl_")) {
-                    GL20C.glBindAttribLocation(twin, GL20C.glGetAttribLocation(program, name), name);
+                // Built-in inputs have no location. An array is listed by its first element, and bound by its name.
+                int location = name.startsWith("gl_") ? -1 : GL20C.glGetAttribLocation(program, name);
+                if (location >= 0) {
+                    GL20C.glBindAttribLocation(twin, location, name.replaceFirst("\\[0]$", ""));
                 }
             }
         }

@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.experiments;
 
 import io.github.gpa4j.agent.internal.game.GlApi;
 import io.github.gpa4j.agent.internal.programs.LinkedSource;
+import io.github.gpa4j.agent.internal.programs.ProgramQueries;
 import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.experiments.OverrideKind;
 import java.util.regex.Pattern;
@@ -98,6 +99,10 @@ final class GameProgram {
     }
 
     private void checkOutputs() throws NotApplicable {
+        // It goes on drawing as it was linked before, but GL no longer tells of that.
+        if (!isLinked()) {
+            throw new NotApplicable("the last link of its program failed");
+        }
         if (GL.getCapabilities().OpenGL30 && GL20C.glGetProgrami(name, GL30C.GL_TRANSFORM_FEEDBACK_VARYINGS) > 0) {
             throw new NotApplicable("an override would change what its transform feedback captures");
         }
@@ -110,10 +115,12 @@ final class GameProgram {
         GLCapabilities gl = GL.getCapabilities();
         boolean counters = (gl.OpenGL42 || gl.GL_ARB_shader_atomic_counters)
                 && GL20C.glGetProgrami(name, GL42C.GL_ACTIVE_ATOMIC_COUNTER_BUFFERS) > 0;
+        // An image in a block has no location, and one in a SPIR-V program no name to find that by.
         return counters
-                || ActiveUniform.of(name).stream()
-                        .anyMatch(uniform -> uniform.type() >= GL42C.GL_IMAGE_1D
-                                && uniform.type() <= GL42C.GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY);
+                || new ProgramQueries(GlApi.DESKTOP)
+                        .uniforms(name, Integer.MAX_VALUE).stream()
+                                .anyMatch(uniform -> uniform.type() >= GL42C.GL_IMAGE_1D
+                                        && uniform.type() <= GL42C.GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY);
     }
 
     /** GL does not say whether a block is read-only, so only the source can. */

@@ -63,9 +63,7 @@ public final class ProgramQueries {
 
     /** Returns the first so many active uniforms. */
     public List<Variable> uniforms(int program, int limit) {
-        int count = es
-                ? GLES20.glGetProgrami(program, GL20C.GL_ACTIVE_UNIFORMS)
-                : GL20C.glGetProgrami(program, GL20C.GL_ACTIVE_UNIFORMS);
+        int count = ofProgram(program, GL20C.GL_ACTIVE_UNIFORMS);
         List<Variable> uniforms = new ArrayList<>();
         for (int i = 0; i < Math.min(count, limit); i++) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
@@ -82,6 +80,10 @@ public final class ProgramQueries {
 
     /** Returns the texture unit that a sampler uniform reads, or -1 if the uniform has no location. */
     public int unitOf(int program, String sampler) {
+        // A program whose last link failed may stay in use and list uniforms, but to ask for a location is an error.
+        if (ofProgram(program, GL20C.GL_LINK_STATUS) == 0) {
+            return -1;
+        }
         int location =
                 es ? GLES20.glGetUniformLocation(program, sampler) : GL20C.glGetUniformLocation(program, sampler);
         if (location < 0) {
@@ -108,6 +110,10 @@ public final class ProgramQueries {
             case GL43.GL_COMPUTE_SHADER -> ProgramSource.Stage.COMPUTE;
             default -> ProgramSource.Stage.OTHER;
         };
+    }
+
+    private int ofProgram(int program, int property) {
+        return es ? GLES20.glGetProgrami(program, property) : GL20C.glGetProgrami(program, property);
     }
 
     private int ofShader(int shader, int property) {
