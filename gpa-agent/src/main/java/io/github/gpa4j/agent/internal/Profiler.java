@@ -19,11 +19,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -45,7 +42,7 @@ final class Profiler {
     private final ActivitySampler sampler;
     private final Intervals intervals = new Intervals(this::totals);
     private final BetweenFrames betweenFrames = new BetweenFrames(Duration.ofSeconds(1));
-    private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final Notes notes = new Notes();
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "gpa4j-timer"));
     private @Nullable ControlServer control;
@@ -59,7 +56,8 @@ final class Profiler {
         this.options = options;
         this.fault = fault;
         recording = openRecording(options.out());
-        probes = new Probes(options, recording, intervals::watching, betweenFrames::reached, this::note);
+        probes = new Probes(
+                options, recording, intervals::watching, betweenFrames::reached, this::note, this::noteOutcome);
         sampler = new ActivitySampler(probes.frames().activity(), intervals::watching, recording::activity, notes::add);
     }
 
@@ -129,7 +127,7 @@ final class Profiler {
         synchronized (this) {
             Optional<Intervals.Stretch> last = drawing ? betweenFrames.call(stop) : intervals.pause();
             sampler.stop();
-            notes.addAll(probes.closingNotes());
+            probes.closingNotes().forEach(notes::add);
             if (intervals.number() == 0) {
                 notes.add("The game ended before the agent began to watch.");
             } else if (intervals.number() > 1) {
@@ -184,7 +182,7 @@ final class Profiler {
             throw new IllegalStateException(unknown.getMessage(), unknown);
         }
         String outcome = probes.frames().changeCounters(counters);
-        note(outcome);
+        noteOutcome(outcome);
         return outcome;
     }
 
@@ -269,7 +267,7 @@ final class Profiler {
         if (functions.stream().anyMatch(FunctionCalls::estimated)) {
             said.add("Cheap calls were timed in some frames only, so their times are estimates. --mode time is exact.");
         }
-        said.addAll(List.copyOf(notes));
+        said.addAll(notes.all());
         return new CallSummary(
                 stretch.label(),
                 stretch.startNanos(),
@@ -285,6 +283,12 @@ final class Profiler {
     /** Says something now, and again beside the figures. */
     private void note(String sentence) {
         if (notes.add(sentence)) {
+            Console.say(sentence);
+        }
+    }
+
+    private void noteOutcome(String sentence) {
+        if (notes.addOutcome(sentence)) {
             Console.say(sentence);
         }
     }

@@ -70,7 +70,8 @@ public final class Frames implements FrameSink {
             FunctionSlots slots,
             BooleanSupplier watching,
             Runnable betweenFrames,
-            Consumer<String> note) {
+            Consumer<String> note,
+            Consumer<String> outcome) {
         this.options = options;
         this.recording = recording;
         this.slots = slots;
@@ -78,7 +79,7 @@ public final class Frames implements FrameSink {
         this.betweenFrames = betweenFrames;
         this.note = note;
         counters = new CounterChoice(options.counters());
-        experiments = new Experiments(recording::experiments, note);
+        experiments = new Experiments(recording::experiments, outcome);
         if (options.experiments()) {
             experiments.request();
         }
@@ -122,13 +123,13 @@ public final class Frames implements FrameSink {
 
     /** Asks for a frame draw by draw. */
     public void sampleNextFrameByDraw() {
-        requireCounters();
+        requireCountersOnGl(DRAWS_NEED_GL);
         drawsWanted.set(true);
     }
 
     /** Asks for a run of experiments, and returns false if there is one already. */
     public boolean requestExperiments() {
-        requireCounters();
+        requireCountersOnGl(DRAWS_NEED_GL);
         return experiments.request();
     }
 
@@ -144,22 +145,18 @@ public final class Frames implements FrameSink {
 
     /** Waits until other counters are read, and returns a sentence that names them. */
     public String changeCounters(List<String> names) {
-        requireCounters();
-        ContextState leading = lead.get();
-        if (leading != null && leading.device != null) {
-            throw new IllegalStateException("A Vulkan game's counters are set when its device is made. Restart it.");
-        }
+        requireCountersOnGl("A Vulkan game's counters are set when its device is made. Restart it.");
         return counters.change(names);
     }
 
-    private void requireCounters() {
+    private void requireCountersOnGl(String refusalOnVulkan) {
         if (options.counters().isEmpty() || gpuOff) {
             throw new IllegalStateException(
                     "No GPU counters are being read. Start the game with some, such as --counters GPUTime.");
         }
         ContextState leading = lead.get();
         if (leading != null && leading.device != null) {
-            throw new IllegalStateException(DRAWS_NEED_GL);
+            throw new IllegalStateException(refusalOnVulkan);
         }
     }
 

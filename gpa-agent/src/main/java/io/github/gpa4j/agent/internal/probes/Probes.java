@@ -59,12 +59,13 @@ public final class Probes {
             AgentRecording recording,
             BooleanSupplier watching,
             Runnable betweenFrames,
-            Consumer<String> note) {
+            Consumer<String> note,
+            Consumer<String> outcome) {
         this.options = options;
         this.recording = recording;
         this.watching = watching;
         this.note = note;
-        frames = new Frames(options, recording, slots, watching, betweenFrames, note);
+        frames = new Frames(options, recording, slots, watching, betweenFrames, note, outcome);
         samples = new SampleProbes(frames);
         boolean timed = options.mode() != Mode.COUNT && options.filter().takesAll();
         ProgramCatalog programCatalog = new ProgramCatalog(recording::program);

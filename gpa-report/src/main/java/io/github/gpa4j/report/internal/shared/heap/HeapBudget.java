@@ -64,6 +64,9 @@ public final class HeapBudget {
     /** The intervals that the summary keeps, at about 10 KiB each. */
     public static final int SUMMARY_INTERVALS = 50;
 
+    /** The notes on changes of counters and on runs of experiments, which every summary repeats. */
+    public static final int OUTCOMES = 16;
+
     /** The values and runs of frames sampled draw by draw that are kept for the summary, at about 60 bytes each. */
     public static final int RESULT_WEIGHT = 20_000;
 
