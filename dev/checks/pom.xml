@@ -23,6 +23,23 @@
       <artifactId>gpa-gl</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-vk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-agent</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-report</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
       <version>${lwjgl.version}</version>
@@ -60,11 +77,6 @@
       <groupId>io.github.gpa4j</groupId>
       <artifactId>examples</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.github.gpa4j</groupId>
-      <artifactId>gpa-agent</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

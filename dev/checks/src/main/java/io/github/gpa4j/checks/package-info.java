@@ -1,4 +1,4 @@
-/** The programs behind {@code scripts/soak} and {@code scripts/check-packaging}. */
+/** The program behind {@code scripts/check-packaging}. */
 @NullMarked
 package io.github.gpa4j.checks;
 

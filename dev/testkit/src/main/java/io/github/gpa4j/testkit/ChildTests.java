@@ -27,7 +27,8 @@ final class ChildTests implements TestExecutionListener {
         for (String name : classNames) {
             request.selectors(DiscoverySelectors.selectClass(name));
         }
-        request.filters(EngineFilter.includeEngines("junit-jupiter"));
+        request.filters(EngineFilter.includeEngines("junit-jupiter", "jqwik"));
+        request.configurationParameter("jqwik.database", "");
         LauncherFactory.create().execute(request.build(), new ChildTests());
     }
 

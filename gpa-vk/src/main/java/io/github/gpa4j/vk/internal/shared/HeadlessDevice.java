@@ -72,8 +72,16 @@ public final class HeadlessDevice implements AutoCloseable {
 
     /** Opens a device whose create info and back end are a test's to choose. */
     public HeadlessDevice(BiConsumer<VkPhysicalDevice, VkDeviceCreateInfo> prepare, BackendFactory factory) {
+        this(List.of(), prepare, factory);
+    }
+
+    /** Opens such a device on an instance with more extensions, as far as they are offered. */
+    public HeadlessDevice(
+            List<String> instanceExtensions,
+            BiConsumer<VkPhysicalDevice, VkDeviceCreateInfo> prepare,
+            BackendFactory factory) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            VkPhysicalDevice physical = bestDevice(createInstance(stack), stack);
+            VkPhysicalDevice physical = bestDevice(createInstance(instanceExtensions, stack), stack);
             families = VkGpu.familiesOf(physical).stream()
                     .filter(QueueFamily::measurable)
                     .toList();
@@ -215,7 +223,7 @@ public final class HeadlessDevice implements AutoCloseable {
         }
     }
 
-    private VkInstance createInstance(MemoryStack stack) {
+    private VkInstance createInstance(List<String> extensions, MemoryStack stack) {
         int version = Math.min(VK.getInstanceVersionSupported(), VK13.VK_API_VERSION_1_3);
         VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack)
                 .sType$Default()
@@ -223,8 +231,9 @@ public final class HeadlessDevice implements AutoCloseable {
                         VkApplicationInfo.calloc(stack).sType$Default().apiVersion(version));
         Set<String> offered = Extensions.ofInstance();
         info.flags(offered.contains(PORTABILITY_ENUMERATION) ? ENUMERATE_PORTABILITY_BIT : 0);
+        Stream<String> ours = Stream.of(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME, PORTABILITY_ENUMERATION);
         info.ppEnabledExtensionNames(
-                stack.pointers(Stream.of(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME, PORTABILITY_ENUMERATION)
+                stack.pointers(Stream.concat(ours, extensions.stream())
                         .filter(offered::contains)
                         .mapToLong(name -> MemoryUtil.memAddress(stack.UTF8(name)))
                         .toArray()));

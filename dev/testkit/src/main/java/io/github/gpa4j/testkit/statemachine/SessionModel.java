@@ -1,4 +1,4 @@
-package io.github.gpa4j.core.statemachine;
+package io.github.gpa4j.testkit.statemachine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +11,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What a session should do, and what it should then have measured. It follows one real session. */
 final class SessionModel {
@@ -26,7 +28,7 @@ final class SessionModel {
     final Deque<OpenSample> open = new ArrayDeque<>();
     final Map<String, Double> vertices = new HashMap<>();
     State state = State.BETWEEN_PASSES;
-    Pass pass;
+    @Nullable Pass pass;
     int passesBegun;
     boolean delivered;
 
@@ -37,12 +39,16 @@ final class SessionModel {
         this.passCount = passCount;
     }
 
+    Pass pass() {
+        return Objects.requireNonNull(pass);
+    }
+
     boolean recording() {
         return state == State.BETWEEN_PASSES || state == State.IN_PASS;
     }
 
     void opened(String name, Sample handle) {
-        String path = open.isEmpty() ? name : open.peek().path() + "/" + name;
+        String path = open.isEmpty() ? name : open.element().path() + "/" + name;
         open.push(new OpenSample(path, handle));
         if (passesBegun == 1) {
             vertices.putIfAbsent(path, 0.0);

@@ -1,11 +1,10 @@
-package io.github.gpa4j.core.statemachine;
+package io.github.gpa4j.testkit.statemachine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Frame;
 import io.github.gpa4j.FrameProfiler;
 import io.github.gpa4j.Sample;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What a frame profiler should deliver. It follows one real profiler. */
@@ -22,8 +22,8 @@ final class ProfilerModel {
     final FrameProfiler profiler;
     final List<Sample> handles = new ArrayList<>();
     boolean paused;
-    boolean closed;
 
+    private final Subject subject;
     private final Deque<String> open = new ArrayDeque<>();
     private final Map<Long, Map<String, Double>> expected = new HashMap<>();
     private final Set<Long> clean = new HashSet<>();
@@ -36,7 +36,8 @@ final class ProfilerModel {
     private long lastDelivered = -1;
     private long delivered;
 
-    ProfilerModel(FrameProfiler profiler) {
+    ProfilerModel(FrameProfiler profiler, Subject subject) {
+        this.subject = subject;
         this.profiler = profiler;
     }
 
@@ -60,6 +61,10 @@ final class ProfilerModel {
         while (open.contains(handle.toString())) {
             open.pop();
         }
+    }
+
+    boolean inSample() {
+        return !open.isEmpty();
     }
 
     void drew(double amount) {
@@ -98,14 +103,14 @@ final class ProfilerModel {
     }
 
     /** Whatever went wrong, a frame comes once, in order, and a number in it is the right one. */
-    void poll(boolean mayBeMissing) {
-        delivered += profiler.poll(frame -> check(frame, mayBeMissing));
+    void poll() {
+        delivered += profiler.poll(this::check);
         assertThat(inFlight()).isBetween(0L, (long) RING);
     }
 
     /** Once all results are there, each frame that was not paused has been delivered or counted as dropped. */
     void drain() {
-        delivered += profiler.await(Duration.ZERO, frame -> check(frame, false));
+        delivered += profiler.await(subject.finish(), this::check);
         assertThat(inFlight()).isZero();
     }
 
@@ -113,15 +118,16 @@ final class ProfilerModel {
         return measured - delivered - profiler.droppedFrames();
     }
 
-    private void check(Frame frame, boolean mayBeMissing) {
+    private void check(Frame frame) {
         assertThat(frame.index()).isGreaterThan(lastDelivered);
         lastDelivered = frame.index();
-        Map<String, Double> counts = expected.get(frame.index());
+        Map<String, Double> counts = Objects.requireNonNull(expected.get(frame.index()));
         assertThat(frame.sampleCount()).isEqualTo(counts.size());
         assertThat(frame.unbalanced() && clean.contains(frame.index())).isFalse();
         assertThat(!frame.unbalanced() && unbalanced.contains(frame.index())).isFalse();
         counts.forEach((path, amount) -> assertThat(
                         frame.value(frame.sampleIndex(path), frame.counterIndex("VerticesSubmitted")))
-                .isIn(amount, mayBeMissing ? Double.NaN : amount));
+                .isIn(amount, subject.resultsLost() ? Double.NaN : amount));
+        subject.show(frame);
     }
 }
