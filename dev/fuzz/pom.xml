@@ -15,6 +15,7 @@
 
   <properties>
     <unpublished>true</unpublished>
+    <jazzer.version>0.30.0</jazzer.version>
   </properties>
 
   <dependencies>
@@ -30,17 +31,27 @@
       <groupId>io.github.gpa4j</groupId>
       <artifactId>gpa-report</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.gpa4j</groupId>
+      <artifactId>gpa-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-api</artifactId>
+      <version>${jazzer.version}</version>
+    </dependency>
   </dependencies>
 
   <profiles>
     <profile>
-      <!-- For scripts/fuzz. The targets take plain bytes, so an ordinary build need not download Jazzer. -->
+      <!-- For scripts/fuzz. An ordinary build needs only Jazzer's small API. -->
       <id>jazzer</id>
       <dependencies>
         <dependency>
           <groupId>com.code-intelligence</groupId>
           <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
+          <version>${jazzer.version}</version>
           <scope>runtime</scope>
         </dependency>
       </dependencies>

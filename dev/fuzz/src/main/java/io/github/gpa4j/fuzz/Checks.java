@@ -13,13 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What the targets share. */
-final class Checks {
-    private static final Path SCRATCH = scratchFile();
+public final class Checks {
+    private static final Path SCRATCH = scratchFile(".input");
 
     private Checks() {}
 
     /** Returns a file that holds the bytes until the next call. */
-    static Path asFile(byte[] bytes) throws IOException {
+    public static Path asFile(byte[] bytes) throws IOException {
         return Files.write(SCRATCH, bytes);
     }
 
@@ -27,6 +27,13 @@ final class Checks {
     static void requireNamesTheFile(Exception refusal) {
         if (!String.valueOf(refusal.getMessage()).contains(SCRATCH.getFileName().toString())) {
             throw new AssertionError("This is no refusal of the file.", refusal);
+        }
+    }
+
+    /** Accepts a refusal only if gpa4j wrote it. One from the JDK names neither the cause nor the fix. */
+    public static void requireOurOwn(IllegalArgumentException refusal) {
+        if (!refusal.getStackTrace()[0].getClassName().startsWith("io.github.gpa4j.")) {
+            throw new AssertionError("This is no refusal of ours.", refusal);
         }
     }
 
@@ -54,9 +61,10 @@ final class Checks {
         }
     }
 
-    private static Path scratchFile() {
+    /** Returns an empty file that is deleted at exit. */
+    public static Path scratchFile(String ending) {
         try {
-            Path file = Files.createTempFile("gpa4j-fuzz", ".input");
+            Path file = Files.createTempFile("gpa4j-fuzz", ending);
             file.toFile().deleteOnExit();
             return file;
         } catch (IOException failure) {
