@@ -3,7 +3,9 @@ package io.github.gpa4j.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.agent.games.GreedyGame;
+import io.github.gpa4j.report.internal.shared.calls.ObjectMemory;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
+import io.github.gpa4j.report.internal.shared.places.Place;
 import io.github.gpa4j.report.internal.summary.PassStatistics;
 import io.github.gpa4j.report.internal.summary.Summary;
 import io.github.gpa4j.testkit.Outcome;
@@ -23,7 +25,6 @@ class HeapIT {
         Outcome outcome = launch.run(GreedyGame.class, "play").succeeded();
         Outcome alone = launch.withoutAgent().run(GreedyGame.class, "open").succeeded();
 
-        System.out.println("HEAP " + (heap(outcome) - heap(alone)));
         assertThat(heap(outcome) - heap(alone)).isLessThan(HeapBudget.TOTAL_BYTES);
         assertThat(outcome.err())
                 .contains("more debug groups than", "more objects at once than")
@@ -34,7 +35,9 @@ class HeapIT {
         assertThat(summary.passes().ranked()).extracting(PassStatistics::name).contains("(other passes)");
         assertThat(summary.passes().programs()).hasSize(HeapBudget.PROGRAMS);
         assertThat(summary.agent().lastObjects().orElseThrow().origins())
-                .hasSizeGreaterThanOrEqualTo(HeapBudget.ORIGINS);
+                .filteredOn(origin -> origin.kind().equals("texture") && origin.place().equals(Place.UNKNOWN))
+                .singleElement()
+                .returns((long) GreedyGame.TEXTURES - HeapBudget.ORIGINS, ObjectMemory.Origin::made);
     }
 
     private static long heap(Outcome outcome) {

@@ -11,6 +11,8 @@ import org.lwjgl.opengl.GL46;
  * Prints how much heap is in use after a collection. Given "play", it first makes up names, objects, places and stalls.
  */
 public final class GreedyGame {
+    public static final int TEXTURES = ManyPlaces.COUNT;
+
     private static final int PASSES = 150;
     private static final int FRAMES = 300;
     private static final int BUFFERS = 40_000;
@@ -37,8 +39,10 @@ public final class GreedyGame {
     }
 
     private static void play(Display display) {
-        for (int place = 0; place < ManyPlaces.COUNT; place++) {
-            ManyPlaces.run(place, () -> PassGame.texture(1));
+        for (int place = 0; place < TEXTURES; place++) {
+            // A place has room for six methods, so a helper here would push out one of those that differ.
+            int texture = GL46.glCreateTextures(GL46.GL_TEXTURE_2D);
+            ManyPlaces.run(place, () -> GL46.glTextureStorage2D(texture, 1, GL46.GL_RGBA8, 1, 1));
         }
         for (int i = 0; i < BUFFERS; i++) {
             int buffer = GL46.glCreateBuffers();
