@@ -56,7 +56,7 @@ public final class HeapBudget {
     public static final int SUMMARY_POINTS = 1024;
 
     /** As {@link #SUMMARY_SERIES}, for the running interval that {@code gpa control} prints. */
-    public static final int INTERVAL_SERIES = 128;
+    public static final int INTERVAL_SERIES = 200;
 
     /** As {@link #FINE_DISTRIBUTIONS}, for that interval. */
     public static final int INTERVAL_FINE_DISTRIBUTIONS = 16;
