@@ -236,6 +236,21 @@ class PageTest {
     }
 
     @Test
+    void startUpNeitherFlattensTheChartNorCountsAsTimeInGl() throws Exception {
+        String swap = "{\"type\":\"swap\",\"index\":%s,\"start\":%s,\"duration\":%s,\"gl\":%s,\"disturbed\":%s}\n";
+        String swaps = IntStream.range(1, 30)
+                .mapToObj(i -> swap.formatted(i, (3000 + 10 * i) * MS, 10 * MS, 4 * MS, false))
+                .collect(Collectors.joining("", swap.formatted(0, 0, 3000 * MS, 900 * MS, true), ""));
+        open(Report.of(Files.writeString(folder.resolve("starts.gpa"), Recordings.HEADER + swaps)));
+
+        assertThat(browser.evaluate("charts[0].scales.y.max").asLong()).isBetween(10 * MS, 30 * MS);
+        assertThat(browser.texts("#frames .hint").get(0)).contains("off the top");
+        assertThat(browser.evaluate("report.frameMeasures.find(({name}) => name === 'GL time').max")
+                        .asLong())
+                .isEqualTo(4 * MS);
+    }
+
+    @Test
     void aLongNameLeavesRoomForAFigureInANarrowWindow() throws Exception {
         try (Game game = new Game()) {
             open(Report.of(game.measure(List.of("GaussianBlurEffect$Convolve1DEffect.render(program27)"))));

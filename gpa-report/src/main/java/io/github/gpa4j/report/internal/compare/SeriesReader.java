@@ -165,7 +165,7 @@ final class SeriesReader implements EntrySink {
                 stretch,
                 (double) swap.durationNanos(),
                 swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED);
-        addIfKnown(Measure.timeIn(api), stretch, swap.glNanos());
+        addIfKnown(Measure.timeIn(api), stretch, swap.disturbed() ? -1 : swap.glNanos());
         addIfKnown(Measure.callsOf(api), stretch, swap.calls());
         addIfKnown(Measure.DRAWS, stretch, swap.draws());
     }

@@ -1,5 +1,6 @@
 package io.github.gpa4j.report.internal.summary;
 
+import io.github.gpa4j.Value;
 import io.github.gpa4j.internal.shared.statistics.BusyShare;
 import io.github.gpa4j.internal.shared.statistics.Distribution;
 import io.github.gpa4j.report.internal.model.Swap;
@@ -45,7 +46,8 @@ public final class AgentFindings {
         swaps.add(swap);
         calls.add(known(swap.calls()));
         draws.add(known(swap.draws()));
-        glTime.add(known(swap.glNanos()));
+        // Counts are exact in any frame, but a time is left out wherever the frame's own is.
+        glTime.add(known(swap.glNanos()), swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED);
         if (swap.busyNanos() >= 0 && !swap.disturbed()) {
             busy.add(swap.busyNanos(), swap.durationNanos());
         }

@@ -91,6 +91,13 @@ function frameRows(points) {
   });
 }
 
+// Start-up takes seconds, and would flatten the game's own frames into a line along the axis.
+function frameCeiling(points) {
+  const tallest = points.filter(point => !point.disturbed)
+    .reduce((most, point) => Math.max(most, point.duration, point.gpu ?? 0), 0);
+  return 1.5 * tallest || Infinity;
+}
+
 // Returns a function that marks a point as the picked one.
 function frameChart(holder, points, pickable, pick) {
   let picked = null;
@@ -119,6 +126,7 @@ function frameChart(holder, points, pickable, pick) {
     ],
     unit: "nanoseconds",
     height: 190,
+    ceiling: frameCeiling(points),
     hooks: {draw: [drawPicked]},
   });
 

@@ -130,6 +130,8 @@ function addFramesAndSamples() {
     const thinned = (points.length < report.frameCount
       ? " The chart has the fastest and slowest frames of each stretch, never an average. The CSV has every frame." : "")
       + (pickable.length < report.frameCount ? ` Of the frames, ${plain(pickable.length)} have a timeline here.` : "");
+    const ceiling = frameCeiling(points);
+    const offTop = points.some(point => point.duration > ceiling) ? " A frame slowed by start-up or measuring is off the top." : "";
     const label = text => element("span", {className: "faint"}, text);
     addSection("frames",
       toolbar(heading("Frame times"), ...(typical ? [label("Typical:"), shortcuts[0]] : []),
@@ -137,7 +139,7 @@ function addFramesAndSamples() {
       holder,
       paragraph("hint", report.recent
         ? "The latest frames. Click one to hold the page and see its timeline."
-        : `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}`));
+        : `Click a frame for its timeline. Drag to zoom in, and double-click to zoom out.${thinned}${offTop}`));
     mark = frameChart(holder, points, pickable, choose);
     const first = typical ?? pickable.find(point => point.index === report.picked);
     if (first) {
