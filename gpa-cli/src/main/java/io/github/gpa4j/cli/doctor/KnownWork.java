@@ -166,14 +166,15 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                         Expectation.exactly("HSPatches", TRIANGLES)));
     }
 
-    /** Waves are not checked: Mesa cannot count them on Intel, where a healthy GPU would then always fail. */
+    /** Mesa cannot count the groups and waves on Intel, and a healthy GPU must not fail for that. */
     private static KnownWork dispatch(Runnable work) {
         return new KnownWork(
                 "512 compute groups of 64",
                 work,
                 List.of(
                         Expectation.exactly("ComputeShaderInvocations", GROUPS * GROUP_SIZE),
-                        Expectation.exactly("CSThreadGroupsLaunched", GROUPS),
+                        Expectation.exactly("CSThreadGroupsLaunched", GROUPS).unlessSuspect(),
+                        new Expectation("CSWavefrontsLaunched", GROUPS, GROUPS * GROUP_SIZE / 8).unlessSuspect(),
                         Expectation.exactly("CSThreadsLaunched", GROUPS * GROUP_SIZE)));
     }
 }

@@ -54,7 +54,7 @@ class DoctorTest {
                 .containsPattern("ok +GPUFrequency +expected 100,000,000 to 4,000,000,000, got 1,000,000,000\n")
                 .containsPattern("FAILED +VSWavefronts +expected 375 to 3,000, got 20,000\n")
                 .containsPattern("ok +Readable")
-                .doesNotContain("run compute dispatches apart");
+                .containsPattern("(?i)skipped +CSWavefrontsLaunched +Mesa's Intel drivers");
     }
 
     @Test
