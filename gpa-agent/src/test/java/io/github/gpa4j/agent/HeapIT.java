@@ -35,7 +35,8 @@ class HeapIT {
         assertThat(summary.passes().ranked()).extracting(PassStatistics::name).contains("(other passes)");
         assertThat(summary.passes().programs()).hasSize(HeapBudget.PROGRAMS);
         assertThat(summary.agent().lastObjects().orElseThrow().origins())
-                .filteredOn(origin -> origin.kind().equals("texture") && origin.place().equals(Place.UNKNOWN))
+                .filteredOn(origin ->
+                        origin.kind().equals("texture") && origin.place().equals(Place.UNKNOWN))
                 .singleElement()
                 .returns((long) GreedyGame.TEXTURES - HeapBudget.ORIGINS, ObjectMemory.Origin::made);
     }

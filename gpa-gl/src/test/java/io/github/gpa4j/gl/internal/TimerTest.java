@@ -163,17 +163,17 @@ class TimerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "freedreno, FD630, 1",
-        "Mesa, Mali-G610 (Panfrost), 0",
-        "Broadcom, V3D 4.2, 0",
-        "Apple, Apple M2, 0",
-        "Google, ANGLE (Mali-G78), 0"
+        "freedreno, FD630",
+        "Mesa, Mali-G610 (Panfrost)",
+        "Broadcom, V3D 4.2",
+        "Apple, Apple M2",
+        "Google, ANGLE (Mali-G78)"
     })
-    void tilersTimesAreEstimatesAndNoSampleIsFlushed(String vendor, String renderer, int atFrameStart) {
+    void tilersTimesAreEstimatesAndForceNoFlush(String vendor, String renderer) {
         try (GpaContext gpa = gl.open(vendor, renderer, "3.3");
                 FrameProfiler profiler = gpa.profileFrames(gpa.enable("GPUTime"))) {
             frame(profiler);
-            assertThat(gl.flushes).isEqualTo(atFrameStart);
+            assertThat(gl.flushes).isZero();
 
             Value time = drain(profiler).get(0);
             assertThat(time.asDouble()).isEqualTo(1000);

@@ -23,7 +23,8 @@ final class GlGame implements Game {
     public void frame(String tile) {
         int texture = GL43C.glGenTextures();
         GL43C.glBindTexture(GL43C.GL_TEXTURE_2D, texture);
-        GL43C.glTexImage2D(GL43C.GL_TEXTURE_2D, 0, GL43C.GL_RGBA8, 1, 1, 0, GL43C.GL_RGBA, GL43C.GL_UNSIGNED_BYTE, PIXEL);
+        GL43C.glTexImage2D(
+                GL43C.GL_TEXTURE_2D, 0, GL43C.GL_RGBA8, 1, 1, 0, GL43C.GL_RGBA, GL43C.GL_UNSIGNED_BYTE, PIXEL);
         drawInGroup("scene", 2);
         drawInGroup(tile, 1);
         GL43C.glDeleteTextures(texture);

@@ -23,7 +23,10 @@ class SoakTest {
     @ParameterizedTest
     @EnumSource
     void aShortSoakStaysFlat(Part part) {
-        assertThat(part.child().run(Soak.class, part.api, "2000", "20").succeeded().out())
+        assertThat(part.child()
+                        .run(Soak.class, part.api, "2000", "20")
+                        .succeeded()
+                        .out())
                 .contains("2,000 frames delivered", "Flat, and no message from the driver.");
     }
 

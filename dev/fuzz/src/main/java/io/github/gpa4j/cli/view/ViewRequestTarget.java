@@ -53,7 +53,8 @@ public final class ViewRequestTarget {
         HttpResponse<String> answer = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
         boolean allowed = own || (parts.get(3).isEmpty() && method.equals("GET"));
         int status = answer.statusCode();
-        if (status >= HttpURLConnection.HTTP_INTERNAL_ERROR || allowed == (status == HttpURLConnection.HTTP_FORBIDDEN)) {
+        if (status >= HttpURLConnection.HTTP_INTERNAL_ERROR
+                || allowed == (status == HttpURLConnection.HTTP_FORBIDDEN)) {
             throw new AssertionError("The answer was " + status + ": " + answer.body());
         }
     }

@@ -73,7 +73,8 @@ public final class Machine {
                     model.pass().close();
                     model.state = inPass ? State.BETWEEN_PASSES : model.state;
                 });
-            case 2 -> expectWithContext(inPass, () -> model.opened(name, model.pass().beginSample(name)));
+            case 2 ->
+                expectWithContext(inPass, () -> model.opened(name, model.pass().beginSample(name)));
             case 3 ->
                 expectWithContext(inPass && !model.open.isEmpty(), () -> {
                     model.pass().endSample();

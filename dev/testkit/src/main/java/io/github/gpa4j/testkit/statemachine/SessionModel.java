@@ -28,7 +28,10 @@ final class SessionModel {
     final Deque<OpenSample> open = new ArrayDeque<>();
     final Map<String, Double> vertices = new HashMap<>();
     State state = State.BETWEEN_PASSES;
-    @Nullable Pass pass;
+
+    @Nullable
+    Pass pass;
+
     int passesBegun;
     boolean delivered;
 

@@ -27,6 +27,8 @@ public record QueryPlan(Gl gl, ContextInfo info, Timer timer, Query query, int i
         }
         return new TimeSource(
                 timer,
-                timer.timestampBits > 0 ? new TimestampSource(gl, timer) : new QuerySource(gl, Gl.TIME_ELAPSED, info));
+                timer.timestampBits > 0
+                        ? new TimestampSource(gl, timer.flushesTimestamps)
+                        : new QuerySource(gl, Gl.TIME_ELAPSED, info));
     }
 }

@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** How a context takes times: by timestamps where it can, else by {@code GL_TIME_ELAPSED}, or not at all. */
 public final class Timer {
+    /** freedreno keeps a batch for each framebuffer, with the timestamps in it, and submits them in its own order. */
+    private static final String REORDERED =
+            ". Unless FD_MESA_DEBUG includes inorder, time can also move between render passes";
+
     private static final int GPU_DISJOINT = 0x8FBB;
 
     /** Why there is no timer, or null. */
@@ -15,11 +19,6 @@ public final class Timer {
     public final int timestampBits;
     /** llvmpipe stamps a query with the time of the work queued behind it, unless the query is flushed alone. */
     final boolean flushesTimestamps;
-    /**
-     * freedreno keeps a batch for each framebuffer, and runs the window's last. A frame's first timestamp is taken with
-     * the window still bound, so unless it is flushed it comes after all the passes that draw elsewhere.
-     */
-    final boolean flushesFirstTimestamp;
     /** Why every time is an estimate, or null. */
     final @Nullable String estimate;
 
@@ -49,11 +48,11 @@ public final class Timer {
         hasClock = timestampBits > 0 && gl.has(Gl.Calls.CLOCK) && (info.desktop(32, "GL_ARB_sync") || info.es(30));
         undefinedInMultiview = info.has("GL_OVR_multiview") && !info.has("GL_EXT_multiview_timer_query");
         flushesTimestamps = info.isLlvmpipe();
-        flushesFirstTimestamp = info.isFreedreno();
         // GL does not tell where a render pass ends, and a flush to force an end would write every tile out to memory.
         estimate = info.isTiler()
                 ? "this GPU renders in tiles, so a sample that begins or ends inside a render pass shares its time"
                         + " with the other draws of that pass"
+                        + (info.isFreedreno() ? REORDERED : "")
                 : null;
     }
 

@@ -9,16 +9,14 @@ import io.github.gpa4j.spi.Readings;
 final class TimestampSource implements SpanSource {
     private final Gl gl;
     private final boolean flushes;
-    private final boolean flushesFirst;
     private final QueryPool pool;
     private long[] nanos = new long[0];
     private int count;
     private int input;
 
-    TimestampSource(Gl gl, Timer timer) {
+    TimestampSource(Gl gl, boolean flushes) {
         this.gl = gl;
-        flushes = timer.flushesTimestamps;
-        flushesFirst = timer.flushesFirstTimestamp;
+        this.flushes = flushes;
         pool = new QueryPool(gl);
     }
 
@@ -35,7 +33,7 @@ final class TimestampSource implements SpanSource {
             gl.flush();
         }
         gl.timestamp(pool.name(count++));
-        if (flushes || (flushesFirst && count == 1)) {
+        if (flushes) {
             gl.flush();
         }
     }

@@ -41,8 +41,9 @@ public final class TextReport {
 
     /** Returns the samples of one of the agent's intervals, and last its verdict; empty if it has no frames. */
     public static String interval(Summary summary) {
-        String cut =
-                summary.warnings().isEmpty() ? "" : "There is room for only the first samples here. A recording has all.\n";
+        String cut = summary.warnings().isEmpty()
+                ? ""
+                : "There is room for only the first samples here. A recording has all.\n";
         return sections(summary, Detail.FOLDED, Topic.SAMPLES) + cut + sections(summary, Detail.FOLDED, Topic.VERDICT);
     }
 

@@ -232,11 +232,10 @@ public final class HeadlessDevice implements AutoCloseable {
         Set<String> offered = Extensions.ofInstance();
         info.flags(offered.contains(PORTABILITY_ENUMERATION) ? ENUMERATE_PORTABILITY_BIT : 0);
         Stream<String> ours = Stream.of(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME, PORTABILITY_ENUMERATION);
-        info.ppEnabledExtensionNames(
-                stack.pointers(Stream.concat(ours, extensions.stream())
-                        .filter(offered::contains)
-                        .mapToLong(name -> MemoryUtil.memAddress(stack.UTF8(name)))
-                        .toArray()));
+        info.ppEnabledExtensionNames(stack.pointers(Stream.concat(ours, extensions.stream())
+                .filter(offered::contains)
+                .mapToLong(name -> MemoryUtil.memAddress(stack.UTF8(name)))
+                .toArray()));
         VkBackend.prepare(info, stack);
         PointerBuffer handle = stack.mallocPointer(1);
         int result = VK10.vkCreateInstance(info, null, handle);
