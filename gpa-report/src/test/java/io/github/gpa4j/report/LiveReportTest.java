@@ -85,6 +85,19 @@ class LiveReportTest {
     }
 
     @Test
+    void theOneFrameThatExperimentsLeaveUndisturbedGivesNoVerdict() throws Exception {
+        String swap = "{\"type\":\"swap\",\"index\":%s,\"start\":%s,\"duration\":%s,\"busy\":%s,\"disturbed\":%s}\n";
+        append(IntStream.range(0, 200)
+                .mapToObj(i -> swap.formatted(i, i * 20 * MS, 20 * MS, MS, i >= 100 && i != 190)
+                        + (i < 100 || i == 190 ? frames(i, i + 1, 20) : ""))
+                .collect(Collectors.joining()));
+        JsonNode report = awaitFrames(200).get("report");
+
+        assertThat(report.get("verdict").asText()).startsWith("Limited by the GPU");
+        assertThat(report.at("/recent/verdict").asText()).startsWith("Too few");
+    }
+
+    @Test
     void aLineThatIsHalfWrittenIsWaitedFor() throws Exception {
         String third = frames(2, 3, 10);
         append(frames(0, 2, 10) + third.substring(0, 30));

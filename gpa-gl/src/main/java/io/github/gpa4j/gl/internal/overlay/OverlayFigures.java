@@ -52,6 +52,7 @@ public final class OverlayFigures {
     private final Map<String, RecentSample> topLevel = new HashMap<>();
     private final List<RecentSample> samples = new ArrayList<>();
     private @Nullable RecentSample[] inFrame = new RecentSample[MAX_SAMPLES];
+    private double busyShare = Double.NaN;
     private int nextBar;
     private int periodFrames;
     private long periodNanos;
@@ -148,8 +149,9 @@ public final class OverlayFigures {
     }
 
     private void endPeriod() {
-        verdict =
-                times.verdictKind(busy.median() * times.of(FrameFigure.DURATION).median());
+        // A period with few undisturbed frames has no share, and a thread that waits for the GPU would be blamed.
+        busyShare = busyShares.count() > 0 ? busy.median() : busyShare;
+        verdict = times.verdictKind(busyShare * times.of(FrameFigure.DURATION).median());
         verdictEstimated = times.of(FrameFigure.GPU_TIME).estimated();
         times.clear();
         busyShares.clear();

@@ -139,7 +139,13 @@ final class PageData {
         writeSlowest(window.points().stream().sorted(FrameSeries.Point.SLOWEST_FIRST));
         json.writeObjectFieldStart("recent");
         json.writeNumberField("frameCount", figures.frames().count());
-        latest.writeVerdict();
+        // Too few frames give no busy time, and without it a thread that waits for the GPU would be blamed.
+        if (Double.isNaN(figures.agent().busyShare())
+                && !Double.isNaN(summary.agent().busyShare())) {
+            json.writeStringField("verdict", "Too few of them are undisturbed to tell the limit.");
+        } else {
+            latest.writeVerdict();
+        }
         Json.objects(json, "trees", figures.trees(), latest::writeTree);
         json.writeEndObject();
     }
