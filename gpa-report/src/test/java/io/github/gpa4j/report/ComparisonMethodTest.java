@@ -212,6 +212,9 @@ class ComparisonMethodTest {
         // The runs deviate by 10% and 9.1% of their means, and e^(t(4) x 9.56% x sqrt(2/3)) is 1.340.
         assertThat(squeezed(Comparison.of(runs(9, 10, 11), runs(10, 11, 12), 0.05)))
                 .contains("within noise (whole frame) Frame time 10.00 ms 11.00 ms +10.0% 34.0% between runs");
+        // The same factor, as a fall, is 1 - 1 / 1.340.
+        assertThat(squeezed(Comparison.of(runs(10, 11, 12), runs(9, 10, 11), 0.05)))
+                .contains("Frame time 11.00 ms 10.00 ms -9.1% 25.4% between runs");
         assertThatThrownBy(() -> Comparison.of(List.of(), runs(10), 0.05)).hasMessageContaining("at least one report");
     }
 

@@ -36,7 +36,7 @@ public final class DifferencesText {
                 .numbers("new", change -> Cell.statistic(unit(change), change.after(), change.estimated()))
                 .numbers("change", DifferencesText::difference)
                 .amounts(
-                        "noise", Unit.PERCENTAGE, change -> 100 * change.noise().fraction())
+                        "noise", Unit.PERCENTAGE, change -> 100 * change.noise().fraction(change.rose()))
                 .text("method", change -> words(change.noise().method()))
                 .table(shown().toList());
     }

@@ -40,9 +40,9 @@ public record Noise(Method method, double logRatio) {
         31.82, 6.965, 4.541, 3.747, 3.365, 3.143, 2.998, 2.896, 2.821, 2.764, 2.718, 2.681, 2.650, 2.624, 2.602, 2.583
     };
 
-    /** Returns the noise as a rise: 0.05 for 5%. */
-    public double fraction() {
-        return Math.expm1(logRatio);
+    /** Returns the largest rise or fall that chance could make: 0.05 for 5%. A rise of 100% matches a fall of 50%. */
+    double fraction(boolean rise) {
+        return Math.abs(Math.expm1(rise ? logRatio : -logRatio));
     }
 
     /** Returns whether chance could make the difference between two figures. */
