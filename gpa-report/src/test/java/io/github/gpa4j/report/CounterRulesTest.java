@@ -106,6 +106,24 @@ class CounterRulesTest {
     }
 
     @Test
+    void findingsThatAreFoldedAwayAreStillNamedByTheirKind() throws IOException {
+        try (GpaContext gpa = GpaContext.open(gpu)) {
+            CounterSet counters = gpa.enable("GPUTime", "FragmentShaderInvocations");
+            Results results = gpa.measure(counters, pass -> {
+                for (int i = 0; i < 12; i++) {
+                    try (Sample layer = pass.beginSample("smoke " + i)) {
+                        gpu.elapse(Duration.ofMillis(8));
+                        gpu.count("FragmentShaderInvocations", 80_000);
+                    }
+                }
+            });
+            Report folded = Report.of(results).withTargetSize(100, 100).folded();
+
+            assertThat(Recordings.as(Report.Format.TEXT, folded)).contains("... and 2 more: overdraw\n");
+        }
+    }
+
+    @Test
     void overdrawCostsAllLayersButOneAndNeedsTheTargetsSize() throws IOException {
         Results results = measure("FragmentShaderInvocations=80000");
 

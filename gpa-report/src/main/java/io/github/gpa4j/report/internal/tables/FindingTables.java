@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** The findings, in words and as a table for scripts. */
 public final class FindingTables {
@@ -57,7 +58,13 @@ public final class FindingTables {
             lines.add("   -> " + finding.advice());
         }
         if (findings.size() > detail.maxRows) {
-            lines.add("... and " + Amounts.count(findings.size() - detail.maxRows) + " more");
+            // Growth is ranked last, so a leak would otherwise go unseen.
+            String kinds = findings.stream()
+                    .skip(detail.maxRows)
+                    .map(finding -> finding.kind().word())
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            lines.add("... and " + Amounts.count(findings.size() - detail.maxRows) + " more: " + kinds);
         }
         lines.addAll(remarks(summary, findings, false));
         return new Section("Findings", lines, List.of());
