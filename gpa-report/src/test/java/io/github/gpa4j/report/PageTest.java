@@ -251,6 +251,23 @@ class PageTest {
     }
 
     @Test
+    void noLineCrossesTheFramesOfExperiments() throws Exception {
+        String swap = "{\"type\":\"swap\",\"index\":%s,\"start\":%s,\"duration\":%s,\"disturbed\":%s}\n";
+        String swaps = IntStream.range(0, 90)
+                .mapToObj(i -> swap.formatted(i, 10 * i * MS, 10 * MS, i == 10 || (i >= 30 && i < 60)))
+                .collect(Collectors.joining());
+        Report run = Report.of(Files.writeString(folder.resolve("tries.gpa"), Recordings.HEADER + swaps));
+        String strokes = "charts[0].data[1].filter(value => value !== undefined).map(value => value ? 'x' : ' ')"
+                + ".join('').split(/ +/).map(stroke => stroke.length).join()";
+
+        open(run);
+        assertThat(browser.evaluate(strokes).asText()).isEqualTo("29,30");
+        Comparison.of(run, run, 0.05).writePage(folder.resolve("tries.html"));
+        browser.open(folder.resolve("tries.html"));
+        assertThat(browser.evaluate(strokes).asText()).isEqualTo("29,30");
+    }
+
+    @Test
     void aLongNameLeavesRoomForAFigureInANarrowWindow() throws Exception {
         try (Game game = new Game()) {
             open(Report.of(game.measure(List.of("GaussianBlurEffect$Convolve1DEffect.render(program27)"))));

@@ -80,10 +80,15 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => char
 // More frames than this in a row are absent: the game was paused, or spike mode left them out.
 const MAX_BRIDGED_GAP = 8;
 
+// Whether so many frames up to this one were disturbed, as by experiments, that a line across them would mislead.
+const endsLongGap = (points, i) =>
+  i >= MAX_BRIDGED_GAP && points.slice(i - MAX_BRIDGED_GAP, i + 1).every(point => point.disturbed);
+
 function frameRows(points) {
   return points.flatMap((point, i) => {
+    const gap = endsLongGap(points, i) ? null : undefined;
     const row = point.disturbed
-      ? [point.start, undefined, undefined, point.duration]
+      ? [point.start, gap, gap, point.duration]
       : [point.start, point.duration, point.gpu, undefined];
     const before = points[i - 1];
     const absent = before ? point.index - before.index - (point.ordinal - before.ordinal) : 0;

@@ -25,11 +25,12 @@ function addRunChart(id, title, figure) {
     label: side.runs.length === 1 ? side.label : `${side.label}: ${run.name}`,
     colour: side.colour,
     unfilled: true,
-    points: decodePoints(run.points).filter(point => !point.disturbed),
+    points: decodePoints(run.points).filter((point, i, all) => !point.disturbed || endsLongGap(all, i)),
   })));
+  const value = point => point.disturbed ? null : figure(point) ?? undefined;
   const rows = lines.flatMap(({points}, i) => points.map(point =>
-    [point.start - points[0].start, ...lines.map((_, column) => column === i ? figure(point) : undefined)]));
-  const ceiling = Math.max(...lines.map(({points}) => usualTop(points.map(figure)))) || Infinity;
+    [point.start - points[0].start, ...lines.map((_, column) => column === i ? value(point) : undefined)]));
+  const ceiling = Math.max(...lines.map(({points}) => usualTop(points.map(value)))) || Infinity;
   addChart(id, title, rows, "nanoseconds", lines, {height: 190, ceiling});
 }
 

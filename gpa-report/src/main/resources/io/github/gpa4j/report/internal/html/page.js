@@ -160,15 +160,16 @@ function addChart(id, title, rows, unit, series, {height = 130, ceiling} = {}) {
   if (rows.some(row => row.slice(1).some(Number.isFinite))) {
     const holder = element("div");
     addSection(id, toolbar(heading(title)), holder);
-    const bridged = rows.map(row => row.map(value => value ?? undefined)).sort((a, b) => a[0] - b[0]);
-    chart(holder, {rows: bridged, series, unit, height, ceiling});
+    chart(holder, {rows: rows.sort((a, b) => a[0] - b[0]), series, unit, height, ceiling});
   }
 }
+
+const bridged = rows => rows.map(row => row.map(value => value ?? undefined));
 
 function addMemory() {
   // Free memory dwarfs the rest, so it is off at first where there is a better figure.
   const hidden = report.memory.some(([, used, , live]) => used !== null || live !== null);
-  addChart("memory", "GPU memory", report.memory, "bytes", [
+  addChart("memory", "GPU memory", bridged(report.memory), "bytes", [
     {label: "In use, by all programs", colour: "--frame"},
     {label: "Free", colour: "--third", hidden},
     {label: "The game's objects, estimated", colour: "--gpu"},
@@ -176,7 +177,7 @@ function addMemory() {
 }
 
 function addCalls(sections) {
-  addChart("swaps", `${report.api} calls and draws in a frame`, report.swaps, "items",
+  addChart("swaps", `${report.api} calls and draws in a frame`, bridged(report.swaps), "items",
     [{label: `${report.api} calls`, colour: "--frame"}, {label: "Draws", colour: "--gpu"}]);
   if (sections.length > 0) {
     const holder = element("div");
