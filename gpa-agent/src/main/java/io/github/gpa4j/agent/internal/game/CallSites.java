@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Finds where in the game the current call was made. Every method walks the stack, which takes microseconds. */
+/** Finds where in the game the current call was made. Walking the stack takes microseconds. */
 public final class CallSites {
     private static final int MAX_FRAMES = 64;
 
@@ -14,15 +14,27 @@ public final class CallSites {
 
     /** Returns the place of the current call. For the stack of another thread, see {@link Place#of}. */
     public static Place place() {
-        return Place.ofStack(stack());
+        return placeOf(walk());
+    }
+
+    /** Returns the place of the call in which a {@link #walk} was made. */
+    public static Place placeOf(StackTraceElement[] walked) {
+        return Place.ofStack(fromCaller(walked));
+    }
+
+    /** Returns the whole stack as it is. A throwable takes it faster than a StackWalker does. */
+    public static StackTraceElement[] walk() {
+        return new Throwable().getStackTrace();
     }
 
     /** Returns the innermost frames, from the first that is neither ours, nor LWJGL's, nor a thin wrapper of GL. */
     public static List<JavaFrame> stack() {
-        // A throwable takes a whole stack faster than a StackWalker does.
-        List<JavaFrame> stack = Place.fromCaller(Arrays.stream(new Throwable().getStackTrace())
-                .map(JavaFrame::of)
-                .toList());
+        return fromCaller(walk());
+    }
+
+    private static List<JavaFrame> fromCaller(StackTraceElement[] walked) {
+        List<JavaFrame> stack =
+                Place.fromCaller(Arrays.stream(walked).map(JavaFrame::of).toList());
         return List.copyOf(stack.subList(0, Math.min(stack.size(), MAX_FRAMES)));
     }
 

@@ -33,6 +33,7 @@ public final class TimingSchedule {
     private long clockNanos = Long.MAX_VALUE;
     private long cheapCalls;
     private boolean timed = true;
+    private boolean nextTimed = true;
 
     /** A function that need not be timed in every frame. */
     private static final class Candidate {
@@ -94,6 +95,11 @@ public final class TimingSchedule {
         return timed;
     }
 
+    /** Returns whether the frame after it has been picked to have all its calls timed. */
+    public boolean timesNext() {
+        return nextTimed;
+    }
+
     /** Ends a frame that took so long on the render thread, and decides about the next. */
     public void endFrame(Caller renderer, long frameNanos) {
         Candidate[] functions = candidates;
@@ -109,7 +115,8 @@ public final class TimingSchedule {
         clockNanos = Math.max(1, Math.min(clockNanos, System.nanoTime() - start));
         double affordable = CLOCK_SHARE * (double) frameNanos / (2.0 * (double) clockNanos * (double) cheapCalls);
         boolean sparing = ++frames >= FIRST_TIMED_FRAMES && affordable < 1;
-        timed = !sparing || random.nextDouble() < Math.max(MIN_TIMED_SHARE, affordable);
+        timed = !sparing || nextTimed;
+        nextTimed = !sparing || random.nextDouble() < Math.max(MIN_TIMED_SHARE, affordable);
         // Most calls then read no clock, so the time of those that do must not include one.
         renderer.clockNanos = sparing ? clockNanos : 0;
         for (Candidate function : functions) {

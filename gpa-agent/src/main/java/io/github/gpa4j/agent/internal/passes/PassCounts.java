@@ -17,13 +17,17 @@ final class PassCounts {
     long glNanos;
     long redundantNanos;
 
-    void add(PassCounts frame) {
+    /** Adds a frame's changes and redundant calls so many times. */
+    void addState(PassCounts frame, double times) {
         for (int i = 0; i < changes.length; i++) {
-            changes[i] += frame.changes[i];
+            changes[i] += Math.round(times * (double) frame.changes[i]);
         }
         for (int i = 0; i < redundant.length; i++) {
-            redundant[i] += frame.redundant[i];
+            redundant[i] += Math.round(times * (double) frame.redundant[i]);
         }
+    }
+
+    void addWork(PassCounts frame) {
         calls += frame.calls;
         draws += frame.draws;
         unknownSize += frame.unknownSize;
@@ -43,15 +47,16 @@ final class PassCounts {
         redundantNanos = 0;
     }
 
-    Map<StateKind, Long> changesByKind() {
+    Map<StateKind, Long> changesByKind(double scale) {
         return Arrays.stream(StateWatch.KINDS)
                 .filter(kind -> changes[kind.ordinal()] > 0)
-                .collect(Collectors.toMap(kind -> kind, kind -> changes[kind.ordinal()]));
+                .collect(Collectors.toMap(kind -> kind, kind -> Math.round(scale * (double) changes[kind.ordinal()])));
     }
 
-    Map<String, Long> redundantByFunction() {
+    Map<String, Long> redundantByFunction(double scale) {
         return Arrays.stream(StateFunction.ALL)
                 .filter(function -> redundant[function.ordinal()] > 0)
-                .collect(Collectors.toMap(StateFunction::glName, function -> redundant[function.ordinal()]));
+                .collect(Collectors.toMap(
+                        StateFunction::glName, function -> Math.round(scale * (double) redundant[function.ordinal()])));
     }
 }

@@ -19,6 +19,9 @@ final class PassPredictor {
     /** For each of the details, the last survey in which its key led to several passes. */
     private final int[] ambiguousIn = new int[SIZE];
 
+    /** For each of the contexts, whether it has led to several passes. If not, no detail can say otherwise. */
+    private final boolean[] mixed = new boolean[SIZE];
+
     private int contextCount;
 
     /** Starts so high that the 0 of an unused entry is no recent survey. */
@@ -54,15 +57,21 @@ final class PassPredictor {
     }
 
     /**
-     * Moves on to a call.
+     * Moves on to a call, and returns its pass if all calls like it were found in one. Otherwise, {@link #describe} it.
      *
      * @param work a hash of its function and its program
      * @param setUp which functions were called since the call before it
-     * @param objects a hash of the objects that it uses, and of its arguments
      */
-    void next(long work, int setUp, long objects) {
+    @Nullable
+    TrackedPass next(long work, int setUp) {
         workKey = work;
-        contextKey = Hashes.mix(Hashes.mix(work, setUp), previous == null ? 0 : previous.number);
+        contextKey = Hashes.mix(work, (long) setUp << Integer.SIZE | (previous == null ? 0 : previous.number));
+        int slot = contextSlot(contextKey);
+        return mixed[slot] ? null : contexts.passes[slot];
+    }
+
+    /** Takes a hash of the objects that the call uses, and of its arguments. Predicting and learning need it. */
+    void describe(long objects) {
         objectsKey = Hashes.mix(contextKey, objects);
         positionKey = Hashes.mix(Hashes.mix(~contextKey, runs), runLength);
     }
@@ -106,6 +115,7 @@ final class PassPredictor {
     private void learnContext(long key, TrackedPass pass, boolean overrules) {
         int slot = contextSlot(key);
         boolean absent = contexts.passes[slot] == null;
+        mixed[slot] |= !absent && !pass.equals(contexts.passes[slot]);
         boolean stayed = previous != null && previous.equals(contexts.passes[slot]);
         boolean current = stayed ? isRecent(contexts.surveys[slot]) : contexts.surveys[slot] == survey;
         if (absent ? contextCount < MAX_CONTEXTS : overrules || !current) {

@@ -1,10 +1,10 @@
 package io.github.gpa4j.agent.internal.passes;
 
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;
+import io.github.gpa4j.agent.internal.link.TimingSchedule;
 import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
-import io.github.gpa4j.report.internal.shared.places.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +19,8 @@ public final class PassTracker {
 
     private final PassCatalog catalog;
     private final StateWatch state;
-    private final Function<TrackedProgram, Place> locate;
+    private final Function<TrackedProgram, StackTraceElement[]> walk;
+    private final KnownStacks stacks;
     private final PassPredictor predictor = new PassPredictor();
     private final SurveySchedule schedule = new SurveySchedule();
     private final List<TrackedPass> inFrame = new ArrayList<>();
@@ -27,18 +28,22 @@ public final class PassTracker {
     private final SampledPairs pairs = new SampledPairs();
     private boolean counting;
     private boolean timed;
+    /** Whether the latest survey has yet to locate redundant calls. */
+    private boolean locating;
+
     private int samplesInFrame;
     private @Nullable TrackedPass current;
 
     /**
      * Starts on a context.
      *
-     * @param locate walks the stack of the current call, which uses the program that it is given
+     * @param walk walks the stack of the current call, which uses the program that it is given
      */
-    public PassTracker(PassCatalog catalog, StateWatch state, Function<TrackedProgram, Place> locate) {
+    public PassTracker(PassCatalog catalog, StateWatch state, Function<TrackedProgram, StackTraceElement[]> walk) {
         this.catalog = catalog;
         this.state = state;
-        this.locate = locate;
+        this.walk = walk;
+        stacks = new KnownStacks(catalog);
     }
 
     /**
@@ -110,15 +115,15 @@ public final class PassTracker {
         }
     }
 
-    /** Ends a frame, and says whether the next is watched and has all its calls timed. Only watched frames count. */
-    public void nextFrame(boolean watched, boolean allTimed) {
+    /** Ends a frame that took so long, and says whether the next is watched. Only watched frames count. */
+    public void nextFrame(long frameNanos, boolean watched, TimingSchedule timing) {
         if (!unnamed.isEmpty()) {
             unnamed.forEach(catalog::name);
             unnamed.clear();
         }
         if (counting) {
             for (int i = 0; i < inFrame.size(); i++) {
-                inFrame.get(i).endFrame(timed);
+                inFrame.get(i).endFrame(timed, state.compares());
             }
             catalog.countFrame();
         }
@@ -126,12 +131,15 @@ public final class PassTracker {
         current = null;
         samplesInFrame = 0;
         counting = watched;
-        timed = allTimed;
+        timed = timing.timesAll();
         predictor.beginFrame();
-        if (schedule.endFrame()) {
+        if (schedule.endFrame(frameNanos)) {
             predictor.beginSurvey();
         }
-        state.beginFrame(schedule.isFirstFrameOfSurvey());
+        locating |= schedule.isFirstFrameOfSurvey();
+        // A timed frame's first calls are compared with the values that the frame before it left.
+        state.beginFrame(timed || timing.timesNext(), locating);
+        locating &= !state.compares();
     }
 
     /** Keeps the frame that has just begun out of the counts. */
@@ -141,15 +149,19 @@ public final class PassTracker {
 
     private TrackedPass identify(WorkKind kind, int function, long arguments) {
         TrackedProgram program = kind.runsProgram() ? state.program : TrackedProgram.NONE;
-        predictor.next(
-                Hashes.mix(function, program.serial()), state.calledMask(), Hashes.mix(state.objects(), arguments));
+        TrackedPass certain = predictor.next(Hashes.mix(function, program.serial()), state.calledMask());
+        boolean due = schedule.next();
+        if (certain != null && !due) {
+            return certain;
+        }
+        predictor.describe(Hashes.mix(state.objects(), arguments));
         TrackedPass predicted = predictor.predict();
         boolean isNew = predictor.isNew();
-        if (!schedule.next() && !(isNew && schedule.mayWalkNewCall())) {
+        if (!due && !(isNew && schedule.mayWalkNewCall())) {
             return predicted == null ? catalog.others() : predicted;
         }
         long start = System.nanoTime();
-        TrackedPass pass = catalog.pass(kind, locate.apply(program), program);
+        TrackedPass pass = stacks.pass(kind, walk.apply(program), program);
         predictor.learn(pass);
         if (predicted != null && !isNew) {
             check(predicted, pass);

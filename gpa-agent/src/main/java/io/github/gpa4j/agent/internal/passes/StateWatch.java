@@ -62,15 +62,42 @@ public final class StateWatch {
     /** The next redundant call of this frame whose stack is walked, or 0. */
     private long nextLocated;
 
-    /** Begins a frame. In a survey a few redundant calls are located, ever further apart. */
-    void beginFrame(boolean surveying) {
+    private boolean following = true;
+    private boolean comparing = true;
+
+    /**
+     * Begins a frame.
+     *
+     * @param follow whether to follow values in it, which costs about as much as the cheapest calls do
+     * @param locate whether to locate a few redundant calls, ever further apart
+     */
+    void beginFrame(boolean follow, boolean locate) {
+        comparing = follow && following;
+        age += follow && !following ? 1 : 0;
+        following = follow;
         redundantInFrame = 0;
-        nextLocated = surveying ? FIRST_LOCATED : 0;
+        nextLocated = comparing && locate ? FIRST_LOCATED : 0;
+    }
+
+    /** Returns whether {@link #set} looks at its value in this frame. */
+    public boolean follows() {
+        return following;
+    }
+
+    /** Returns whether this frame began with the values known, so that its changes and redundant calls are all seen. */
+    boolean compares() {
+        return comparing;
     }
 
     /** Notes a call that took so long to set one of its family's slots, such as a texture unit, to a value. */
     public void set(StateFunction function, long slot, long value, long callNanos) {
         called(function, callNanos);
+        if (following) {
+            follow(function, slot, value, callNanos);
+        }
+    }
+
+    private void follow(StateFunction function, long slot, long value, long callNanos) {
         long key = key(function, slot);
         int index = (int) key & (SIZE - 1);
         if (keys[index] == key && values[index] == value) {
@@ -137,6 +164,17 @@ public final class StateWatch {
         if (calledMask == 0) {
             return;
         }
+        if (pass != null) {
+            pass.frame.glNanos += nanos;
+        }
+        if (following) {
+            passOnValues(comparing ? pass : null);
+        }
+        calledMask = 0;
+        nanos = 0;
+    }
+
+    private void passOnValues(@Nullable TrackedPass pass) {
         PassCounts counts = pass == null ? null : pass.frame;
         redundantPlace.moveTo(pass == null ? null : pass.redundantPlace);
         for (int kind = 0; kind < now.length; kind++) {
@@ -153,11 +191,8 @@ public final class StateWatch {
             redundant[function] = 0;
         }
         if (counts != null) {
-            counts.glNanos += nanos;
             counts.redundantNanos += redundantNanos;
         }
-        calledMask = 0;
-        nanos = 0;
         redundantNanos = 0;
     }
 

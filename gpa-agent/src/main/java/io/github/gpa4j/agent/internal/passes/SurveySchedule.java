@@ -24,6 +24,9 @@ final class SurveySchedule {
     private static final int MIN_REST = 8;
 
     private static final int MAX_REST_FRAMES = 240;
+    /** A survey that found nothing new is followed by a rest of so many times its own cost, however fast frames are. */
+    private static final int REST_PER_COST = 200;
+
     private static final double NOTABLE_GROWTH = 1.25;
 
     private int surveys;
@@ -35,6 +38,8 @@ final class SurveySchedule {
     private long mostCallsSurveyed;
     private long rest;
     private long rested;
+    private long surveyNanos;
+    private long restNanosLeft;
 
     // In this frame.
     private long calls;
@@ -83,14 +88,15 @@ final class SurveySchedule {
         surprised = true;
     }
 
-    /** Ends a frame, and returns whether a survey begins with the next. */
-    boolean endFrame() {
-        boolean begins = surveying ? endSurveyFrame() : endRestFrame();
+    /** Ends a frame that took so long, and returns whether a survey begins with the next. */
+    boolean endFrame(long frameNanos) {
+        boolean begins = surveying ? endSurveyFrame() : endRestFrame(frameNanos);
         if (begins) {
             surveying = true;
             surprised = false;
             surveyed = 0;
             surveyFrames = 0;
+            surveyNanos = 0;
         }
         calls = 0;
         walks = 0;
@@ -101,6 +107,7 @@ final class SurveySchedule {
 
     private boolean endSurveyFrame() {
         surveyFrames++;
+        surveyNanos += walkNanos;
         if (surveyed < calls && surveys > 0) {
             return false;
         }
@@ -109,14 +116,16 @@ final class SurveySchedule {
         long least = MIN_REST * surveyFrames;
         rest = surprised ? least : Math.max(least, Math.min(2 * rest, MAX_REST_FRAMES));
         rested = 0;
+        restNanosLeft = surprised || eager ? 0 : REST_PER_COST * surveyNanos;
         surveys = Math.min(surveys + 1, FIRST_SURVEYS);
         return surveys < FIRST_SURVEYS;
     }
 
-    private boolean endRestFrame() {
+    private boolean endRestFrame(long frameNanos) {
+        restNanosLeft -= frameNanos;
         // More calls than ever are likely to come from code that has not drawn before.
         eager = (double) calls > NOTABLE_GROWTH * (double) mostCallsSurveyed;
         mostCallsSurveyed = eager ? calls : mostCallsSurveyed;
-        return eager || ++rested >= rest;
+        return eager || (++rested >= rest && restNanosLeft <= 0);
     }
 }

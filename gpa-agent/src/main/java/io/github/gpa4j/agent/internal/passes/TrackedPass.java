@@ -36,6 +36,9 @@ public final class TrackedPass {
     private final TypicalTime glTime = new TypicalTime();
     private final TypicalTime redundantTime = new TypicalTime();
     private long frames;
+    /** The calls since state was last compared. The next frame in which it is will stand for them too. */
+    private long uncomparedCalls;
+
     private int width;
     private int height;
 
@@ -70,10 +73,18 @@ public final class TrackedPass {
         }
     }
 
-    void endFrame(boolean timed) {
-        total.add(frame);
+    /** Ends a frame in which all calls were timed or not, and state was compared or not. */
+    void endFrame(boolean timed, boolean compared) {
+        total.addWork(frame);
+        uncomparedCalls += frame.calls;
+        if (compared) {
+            total.addState(frame, (double) uncomparedCalls / (double) frame.calls);
+            uncomparedCalls = 0;
+        }
         if (timed) {
             glTime.add(frame.glNanos);
+        }
+        if (timed && compared) {
             redundantTime.add(frame.redundantNanos);
         }
         frames++;
@@ -88,6 +99,7 @@ public final class TrackedPass {
     PassFacts facts(boolean timed) {
         Map<String, Long> elsewhere = new HashMap<>();
         unsampled.forEach((parent, calls) -> elsewhere.put(parent, calls.get()));
+        double scale = (double) total.calls / (double) Math.max(1, total.calls - uncomparedCalls);
         return new PassFacts(
                 name,
                 kind,
@@ -98,9 +110,9 @@ public final class TrackedPass {
                 width,
                 height,
                 timed ? glTime.median() : -1,
-                total.changesByKind(),
+                total.changesByKind(scale),
                 new PassFacts.Redundant(
-                        total.redundantByFunction(), timed ? redundantTime.median() : -1, redundantPlace.leader()),
+                        total.redundantByFunction(scale), timed ? redundantTime.median() : -1, redundantPlace.leader()),
                 elsewhere,
                 (double) failedChecks > DOUBTFUL_SHARE * (double) checks);
     }

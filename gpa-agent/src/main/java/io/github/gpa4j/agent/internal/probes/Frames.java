@@ -307,7 +307,7 @@ public final class Frames implements FrameSink {
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
         if (context.passes != null) {
-            context.passes.nextFrame(watchedFromStart, timing.timesAll());
+            context.passes.nextFrame(now - start, watchedFromStart, timing);
         }
         if (usable) {
             beginFrame(caller, context, now);

@@ -170,7 +170,8 @@ final class StateProbes {
 
     private static Step uniform(Matcher name, int arguments) {
         if (name.group("vector") == null) {
-            return (state, call, nanos) -> setUniform(state, call, hash(0, call, arguments), nanos);
+            return (state, call, nanos) ->
+                    setUniform(state, call, state.follows() ? hash(0, call, arguments) : 0, nanos);
         }
         int columns = Integer.parseInt(name.group("columns"));
         int rows = name.group("rows") == null ? columns : Integer.parseInt(name.group("rows"));
@@ -178,7 +179,7 @@ final class StateProbes {
         int data = arguments - 1;
         return (state, call, nanos) -> {
             // An array's elements have locations of their own. GL reads nothing for the location -1.
-            if (call.intAt(1) != 1 || call.intAt(0) < 0 || !call.hasInts(data)) {
+            if (!state.follows() || call.intAt(1) != 1 || call.intAt(0) < 0 || !call.hasInts(data)) {
                 state.change(StateFunction.UNIFORM, nanos);
                 return;
             }

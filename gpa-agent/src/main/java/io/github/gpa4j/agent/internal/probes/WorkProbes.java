@@ -109,7 +109,7 @@ final class WorkProbes {
         if (tracker == null) {
             tracker = new PassTracker(passes, StateProbes.watch(context), program -> {
                 programs.used(context.programs, program, gl);
-                return CallSites.place();
+                return CallSites.walk();
             });
             context.passes = tracker;
         }

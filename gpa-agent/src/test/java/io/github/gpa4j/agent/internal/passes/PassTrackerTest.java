@@ -3,11 +3,11 @@ package io.github.gpa4j.agent.internal.passes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.gpa4j.agent.internal.link.TimingSchedule;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.PassFacts;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
-import io.github.gpa4j.report.internal.shared.places.JavaFrame;
-import io.github.gpa4j.report.internal.shared.places.Place;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -16,14 +16,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PassTrackerTest {
+    /** So long that the time which a walk takes on a busy machine never puts a survey off. */
+    private static final long FRAME_NANOS = Duration.ofHours(1).toNanos();
+
     private final PassCatalog catalog = new PassCatalog(false);
+    private final TimingSchedule timing = new TimingSchedule();
     private String caller = "";
     private int walks;
     private final PassTracker tracker = new PassTracker(catalog, new StateWatch(), program -> {
         walks++;
-        return new Place(Stream.of(caller.split(" "))
-                .map(method -> new JavaFrame("Game", method, "Game.java", 1))
-                .toList());
+        return Stream.of(caller.split(" "))
+                .map(method -> new StackTraceElement("Game", method, "Game.java", 1))
+                .toArray(StackTraceElement[]::new);
     });
 
     private void draw(String method, int draws, int vertices) {
@@ -37,7 +41,7 @@ class PassTrackerTest {
     private void play(int frames, Runnable frame) {
         for (int i = 0; i < frames; i++) {
             frame.run();
-            tracker.nextFrame(true, true);
+            tracker.nextFrame(FRAME_NANOS, true, timing);
         }
     }
 

@@ -318,7 +318,7 @@ final class CommandRecorder implements CommandSampler {
     }
 
     private @Nullable Flaw whyNoHardware(boolean once, boolean secondary) {
-        if (!family.equals(shared.gpu.main())) {
+        if (family.index() != shared.gpu.main().index()) {
             return Flaw.OTHER_FAMILY;
         }
         if (secondary && !shared.gpu.has(Feature.MULTIPLE_PERFORMANCE_POOLS)) {

@@ -97,6 +97,6 @@ final class SpanTimes {
     }
 
     private long nanos(long ticks) {
-        return Math.round((double) ticks * gpu.nanosPerTick());
+        return (long) Math.rint((double) ticks * gpu.nanosPerTick());
     }
 }
