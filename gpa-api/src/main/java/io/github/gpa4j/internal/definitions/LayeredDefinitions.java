@@ -146,8 +146,9 @@ final class LayeredDefinitions implements Definitions {
             found = user.chips().namedIn(device.name());
         }
         // Each vendor numbers its own devices, and the shipped ids are AMD's.
-        if (found == null && isAmd(device)) {
-            found = shipped.chips().withId(pciId);
+        if (found == null && pciId.isPresent() && isAmd(device)) {
+            found = shipped.chipsMentioning(Integer.toHexString(pciId.getAsInt()))
+                    .withId(pciId);
         }
         if (found == null) {
             found = shipped.chips().namedIn(device.name());
@@ -159,7 +160,7 @@ final class LayeredDefinitions implements Definitions {
     public Optional<Chip> chip(String name) {
         ChipEntry found = user.chips().named(name);
         if (found == null) {
-            found = shipped.chips().named(name);
+            found = shipped.chipsMentioning(name).named(name);
         }
         return found == null ? Optional.empty() : Optional.of(describe(found, OptionalInt.empty()));
     }
@@ -212,7 +213,8 @@ final class LayeredDefinitions implements Definitions {
 
     /** A user's chip that has the name of a shipped one amends it. */
     private Chip describe(ChipEntry found, OptionalInt pciId) {
-        ChipEntry ours = shipped.chips().named(found.name().text());
+        ChipEntry ours =
+                shipped.chipsMentioning(found.name().text()).named(found.name().text());
         ChipEntry theirs = user.chips().named(found.name().text());
         if (theirs == null) {
             theirs = user.chips().amending(found);

@@ -1,6 +1,7 @@
 package io.github.gpa4j.internal.definitions;
 
 import io.github.gpa4j.GpaException;
+import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.Word;
@@ -11,6 +12,7 @@ import io.github.gpa4j.internal.shared.yaml.YamlFile;
 import io.github.gpa4j.internal.shared.yaml.YamlValue;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,6 +34,7 @@ final class ShippedFiles {
     private final Map<String, Map<String, CounterEntry>> counterFiles = new HashMap<>();
     private final Map<String, ResolvedFamily> families = new HashMap<>();
     private final Map<String, EventTable> longLists = new HashMap<>();
+    private final Map<String, Excerpts> excerpts = new HashMap<>();
     private @Nullable List<String> familyNames;
     private @Nullable ChipTable chips;
     private @Nullable LayoutTable layouts;
@@ -56,9 +59,30 @@ final class ShippedFiles {
     }
 
     @Nullable
-    CounterEntry counter(String name) {
+    synchronized CounterEntry counter(String name) {
         CounterEntry portable = portableCounters().get(Names.key(name));
-        return portable != null ? portable : hardwareCounters().get(Names.key(name));
+        if (portable != null) {
+            return portable;
+        }
+        if (counterFiles.containsKey("counters.yaml")) {
+            return hardwareCounters().get(Names.key(name));
+        }
+        for (DefinitionFile excerpt : excerpts("counters.yaml").mentioning("\n  " + name + ":")) {
+            CounterEntry counter = excerpt.counters().get(0);
+            if (counter.name().key().equals(Names.key(name))) {
+                return counter;
+            }
+        }
+        return null;
+    }
+
+    private synchronized Excerpts excerpts(String file) {
+        Excerpts known = excerpts.get(file);
+        if (known == null) {
+            known = new Excerpts(file, source(file));
+            excerpts.put(file, known);
+        }
+        return known;
     }
 
     private synchronized Map<String, CounterEntry> counters(String file) {
@@ -141,6 +165,18 @@ final class ShippedFiles {
         return chips;
     }
 
+    /** Returns a table that has at least the chips with this name, or with this PCI id in hexadecimal. */
+    synchronized ChipTable chipsMentioning(String word) {
+        if (chips != null) {
+            return chips;
+        }
+        List<ChipEntry> some = new ArrayList<>();
+        for (DefinitionFile excerpt : excerpts("chips.yaml").mentioning(word.strip())) {
+            some.addAll(excerpt.chips());
+        }
+        return new ChipTable(some, new FileErrors());
+    }
+
     synchronized LayoutTable layouts() {
         if (layouts == null) {
             FileErrors faults = new FileErrors();
@@ -153,8 +189,12 @@ final class ShippedFiles {
 
     /** Reads a file afresh. */
     static DefinitionFile definitions(String file) {
+        return definitions(file, source(file));
+    }
+
+    static DefinitionFile definitions(String file, String text) {
         FileErrors faults = new FileErrors();
-        YamlValue root = yaml(file, faults);
+        YamlValue root = YamlFile.parse(ROOT + file, text, DefinitionReader.FORMAT, faults);
         DefinitionFile read = file.startsWith("text/")
                 ? DefinitionReader.readText(root, faults)
                 : DefinitionReader.read(root, Origin.SHIPPED, faults);
@@ -163,12 +203,16 @@ final class ShippedFiles {
     }
 
     private static YamlValue yaml(String file, FileErrors faults) {
+        return YamlFile.parse(ROOT + file, source(file), DefinitionReader.FORMAT, faults);
+    }
+
+    private static String source(String file) {
         try (InputStream in = loader().getResourceAsStream(ROOT + file)) {
             if (in == null) {
                 throw new GpaException("Cannot find " + ROOT + file + ". Put io.github.gpa4j:counter-defs on the class"
                         + " path or module path beside gpa-api, and keep " + ROOT + " when you shade or shrink it.");
             }
-            return YamlFile.read(ROOT + file, in, DefinitionReader.FORMAT, faults);
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new GpaException("Cannot read " + ROOT + file + " from counter-defs: " + e.getMessage(), e);
         }

@@ -2,10 +2,12 @@ package io.github.gpa4j.internal.definitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gpa4j.internal.definitions.DefinitionFile.ChipEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.CounterEntry;
 import io.github.gpa4j.internal.definitions.DefinitionFile.FamilyEntry;
 import io.github.gpa4j.internal.shared.text.Names;
 import io.github.gpa4j.internal.shared.yaml.FileErrors;
+import io.github.gpa4j.internal.shared.yaml.Position;
 import io.github.gpa4j.spi.Catalog;
 import io.github.gpa4j.spi.Query;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +47,32 @@ class ShippedFilesTest {
                 .check(names.stream().map(ShippedFiles::definitions).toList());
 
         assertThat(faults.lines()).isEmpty();
+    }
+
+    @Test
+    void anExcerptSaysWhatTheWholeFileDoes() {
+        ShippedFiles whole = new ShippedFiles();
+        ShippedFiles parts = new ShippedFiles();
+
+        assertThat(whole.hardwareCounters().values())
+                .isNotEmpty()
+                .allSatisfy(counter -> assertThat(
+                                parts.counter(counter.name().key()).meaning())
+                        .isEqualTo(counter.meaning()));
+        assertThat(whole.chips().all()).isNotEmpty().allSatisfy(chip -> {
+            Stream<ChipEntry> byName = chip.names().stream()
+                    .map(name -> parts.chipsMentioning(name.key()).named(name.key()));
+            Stream<ChipEntry> byId = chip.ids().stream()
+                    .map(pci ->
+                            parts.chipsMentioning(Integer.toHexString(pci.id())).withId(OptionalInt.of(pci.id())));
+            assertThat(Stream.concat(byName, byId).distinct())
+                    .singleElement()
+                    .usingRecursiveComparison()
+                    .ignoringFieldsOfTypes(Position.class)
+                    .isEqualTo(chip);
+        });
+        assertThat(parts.counter("")).isNull();
+        assertThat(parts.chipsMentioning("").named("")).isNull();
     }
 
     @Test

@@ -62,7 +62,16 @@ public final class YamlFile {
             if (bytes.length > MAX_BYTES) {
                 throw new Refusal(Position.of(file), TOO_LARGE);
             }
-            String text = SourceText.decode(file, bytes);
+            return parse(file, SourceText.decode(file, bytes), newestFormat, faults);
+        } catch (Refusal refusal) {
+            refusal.addTo(faults);
+            return YamlValue.unreadable(file, faults);
+        }
+    }
+
+    /** Parses a file's text, whose lines end in LF. */
+    public static YamlValue parse(String file, String text, int newestFormat, FileErrors faults) {
+        try {
             if (SourceText.checkIndentation(file, text, faults)) {
                 YamlValue root = new YamlValue(compose(file, text), "the file", Position.of(file), faults);
                 checkFormat(root, file, newestFormat, faults);
