@@ -2,6 +2,7 @@ package io.github.gpa4j.agent.internal.experiments;
 
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.report.internal.shared.experiments.PassExperiments;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -84,7 +85,7 @@ public final class Experiments {
 
     /** Returns a sentence on how the latest run stands, or nothing if none was asked for. */
     public String progress() {
-        return switch (state.get()) {
+        return switch (Objects.requireNonNull(state.get())) {
             case IDLE -> lastOutcome;
             case WANTED -> "The experiments begin with the next frame that is not paused.";
             case RUNNING -> "The experiments have not ended yet. Hold the scene still.";
