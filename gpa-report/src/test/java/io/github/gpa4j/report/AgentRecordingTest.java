@@ -83,6 +83,18 @@ class AgentRecordingTest {
     }
 
     @Test
+    void aStartThatWasAllTimedDoesNotSetTheGlTimeOfALongRun() throws IOException {
+        AgentRecording recording = AgentRecording.open(null);
+        for (int i = 0; i < 2000; i++) {
+            long glNanos = i < 100 ? 9 * MS : i % 50 == 0 ? MS : -1;
+            recording.swap(i, i * 10 * MS, 10 * MS, 50, 5, glNanos, -1, false);
+        }
+
+        // The mean is (100 * 9 + 1900 * 1) / 2000, and the median follows it.
+        assertThat(Recordings.squeezed(recording.finish())).contains("GL time ~1.40 ms ~1.00 ms");
+    }
+
+    @Test
     void aFrameOfManyDrawsIsCutToTheDearest() throws IOException {
         AgentRecording recording = AgentRecording.open(null);
         try (Game game = new Game()) {

@@ -3,7 +3,7 @@ package io.github.gpa4j.agent.games;
 import java.util.Collections;
 import java.util.List;
 
-/** Starts its own JNA, draws, and prints every place that it could get each library from. */
+/** Draws, and prints every place that it could get each library from. */
 public final class CuriousGame {
     private static final List<String> RESOURCES = List.of(
             "org/objectweb/asm/ClassReader.class",

@@ -139,7 +139,7 @@ public final class Caller {
         return lastEnd;
     }
 
-    /** Returns how long the latest timed call took. */
+    /** Returns how long the latest call took, or its estimate if it went untimed. */
     public long lastNanos() {
         return lastNanos;
     }
@@ -167,6 +167,7 @@ public final class Caller {
         }
         calls[slot]++;
         nanos[slot] += estimate;
+        lastNanos = estimate;
         return true;
     }
 

@@ -18,12 +18,12 @@ final class PassCounts {
     long redundantNanos;
 
     /** Adds a frame's changes and redundant calls so many times. */
-    void addState(PassCounts frame, double times) {
+    void addState(PassCounts frame, long times) {
         for (int i = 0; i < changes.length; i++) {
-            changes[i] += Math.round(times * (double) frame.changes[i]);
+            changes[i] += times * frame.changes[i];
         }
         for (int i = 0; i < redundant.length; i++) {
-            redundant[i] += Math.round(times * (double) frame.redundant[i]);
+            redundant[i] += times * frame.redundant[i];
         }
     }
 

@@ -36,8 +36,13 @@ public final class TrackedPass {
     private final TypicalTime glTime = new TypicalTime();
     private final TypicalTime redundantTime = new TypicalTime();
     private long frames;
-    /** The calls since state was last compared. The next frame in which it is will stand for them too. */
-    private long uncomparedCalls;
+
+    // A frame that is timed or compared also stands for the frames before it that were not.
+    private long untimedFrames;
+    private long uncomparedFrames;
+
+    /** The calls of the compared frames, each counted for as many frames as it stands for. */
+    private long comparedCalls;
 
     private int width;
     private int height;
@@ -76,16 +81,19 @@ public final class TrackedPass {
     /** Ends a frame in which all calls were timed or not, and state was compared or not. */
     void endFrame(boolean timed, boolean compared) {
         total.addWork(frame);
-        uncomparedCalls += frame.calls;
-        if (compared) {
-            total.addState(frame, (double) uncomparedCalls / (double) frame.calls);
-            uncomparedCalls = 0;
+        untimedFrames++;
+        uncomparedFrames++;
+        if (timed && compared) {
+            redundantTime.add(frame.redundantNanos, untimedFrames);
         }
         if (timed) {
-            glTime.add(frame.glNanos);
+            glTime.add(frame.glNanos, untimedFrames);
+            untimedFrames = 0;
         }
-        if (timed && compared) {
-            redundantTime.add(frame.redundantNanos);
+        if (compared) {
+            total.addState(frame, uncomparedFrames);
+            comparedCalls += uncomparedFrames * frame.calls;
+            uncomparedFrames = 0;
         }
         frames++;
         frame.clear();
@@ -99,7 +107,8 @@ public final class TrackedPass {
     PassFacts facts(boolean timed) {
         Map<String, Long> elsewhere = new HashMap<>();
         unsampled.forEach((parent, calls) -> elsewhere.put(parent, calls.get()));
-        double scale = (double) total.calls / (double) Math.max(1, total.calls - uncomparedCalls);
+        // Scaling each frame by its own calls would multiply a one-draw frame's set-up by the draws of busier ones.
+        double scale = (double) total.calls / (double) Math.max(1, comparedCalls);
         return new PassFacts(
                 name,
                 kind,

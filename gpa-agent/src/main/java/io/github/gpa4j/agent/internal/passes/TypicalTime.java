@@ -9,7 +9,14 @@ final class TypicalTime {
     private final long[] sample = new long[SIZE];
     private long count;
 
-    void add(long nanos) {
+    /** Adds a time that stands for so many frames. */
+    void add(long nanos, long frames) {
+        for (long frame = 0; frame < frames; frame++) {
+            add(nanos);
+        }
+    }
+
+    private void add(long nanos) {
         long slot = count < SIZE ? count : Math.floorMod(Hashes.mix(0, count), count + 1);
         if (slot < SIZE) {
             sample[(int) slot] = nanos;

@@ -69,6 +69,18 @@ class TimingScheduleTest {
     }
 
     @Test
+    void anUntimedCallDoesNotPassForTheTimedOneBeforeIt() {
+        do {
+            play(1, 1000, frame -> 40, SHORT_FRAME);
+        } while (schedule.timesAll());
+        long swapNanos = 16_000_000;
+        caller.stopClock(SLOT + 1, caller.startClock() - swapNanos);
+
+        assertThat(caller.countUntimed(SLOT)).isTrue();
+        assertThat(caller.lastNanos()).isEqualTo(40);
+    }
+
+    @Test
     void aShortRunIsExact() {
         assertThat(play(TimingSchedule.FIRST_TIMED_FRAMES - 1, 1000, frame -> 40, SHORT_FRAME))
                 .isEqualTo(TimingSchedule.FIRST_TIMED_FRAMES - 1);

@@ -48,6 +48,35 @@ class StateWatchTest {
     }
 
     @Test
+    void theSetUpOfAFrameWithFewDrawsIsNotMultipliedByTheDrawsOfOthers() {
+        state.set(StateFunction.UNIFORM, 7, 0, 0);
+        state.passOn(null);
+        for (int frame = 0; frame < 1020; frame++) {
+            state.beginFrame(frame % 51 >= 49, false);
+            state.set(StateFunction.UNIFORM, 7, 0, 0);
+            state.passOn(pass);
+            pass.frame.calls += frame % 2 == 0 ? 1 : 100;
+            pass.endFrame(false, state.compares());
+        }
+
+        assertThat(pass.facts(false).redundant().total()).isEqualTo(1020);
+    }
+
+    @Test
+    void aStartThatWasAllTimedDoesNotSetTheTypicalTimesOfALongRun() {
+        for (int frame = 0; frame < 2000; frame++) {
+            boolean timed = frame < 100 || frame % 64 == 0;
+            pass.frame.calls = 1;
+            pass.frame.glNanos = frame < 100 ? 900 : 40;
+            pass.frame.redundantNanos = frame < 100 ? 90 : 4;
+            pass.endFrame(timed, timed);
+        }
+
+        assertThat(pass.facts(true).glNanos()).isEqualTo(40);
+        assertThat(pass.facts(true).redundant().nanos()).isEqualTo(4);
+    }
+
+    @Test
     void framesThatWereAllFollowedWeighNoMoreThanTheRest() {
         PassFacts facts = play(1000, frame -> frame < 100 || frame % 50 >= 48, frame -> frame < 100 ? 0 : frame);
 

@@ -34,10 +34,11 @@ record CallerPasses(List<PassStatistics> passes) {
                 .sum();
     }
 
-    /** Returns a typical time of theirs, or NaN if calls were not timed. */
+    /** Returns a typical time of theirs. A pass that never ran in a timed frame adds nothing. */
     double nanos(ToLongFunction<PassFacts> time) {
         return passes.stream()
                 .mapToDouble(pass -> pass.spread(time.applyAsLong(pass.facts())))
+                .filter(Double::isFinite)
                 .sum();
     }
 

@@ -28,6 +28,7 @@ public final class AgentFindings {
     private final List<CallSummary> intervals = new ArrayList<>();
     private final List<TracedCall> traced = new ArrayList<>();
     private final int maxIntervals;
+    private long latestGlNanos = -1;
     private long intervalCount;
     private long tracedCount;
     private @Nullable CallSummary total;
@@ -46,10 +47,22 @@ public final class AgentFindings {
         swaps.add(swap);
         calls.add(known(swap.calls()));
         draws.add(known(swap.draws()));
-        // Counts are exact in any frame, but a time is left out wherever the frame's own is.
-        glTime.add(known(swap.glNanos()), swap.disturbed() ? Value.Status.SUSPECT : Value.Status.MEASURED);
+        addGlTime(swap);
         if (swap.busyNanos() >= 0 && !swap.disturbed()) {
             busy.add(swap.busyNanos(), swap.durationNanos());
+        }
+    }
+
+    private void addGlTime(Swap swap) {
+        if (swap.disturbed()) {
+            // Counts are exact in any frame, but a time is left out wherever the frame's own is.
+            glTime.add(known(swap.glNanos()), Value.Status.SUSPECT);
+        } else if (swap.glNanos() >= 0) {
+            latestGlNanos = swap.glNanos();
+            glTime.add((double) latestGlNanos);
+        } else {
+            // Leaving untimed frames out would let the start of a run, which is all timed, outvote the rest.
+            glTime.add(known(latestGlNanos), Value.Status.ESTIMATED);
         }
     }
 

@@ -7,7 +7,8 @@ import java.util.TreeMap;
 
 /**
  * One pass: the work that the same Java methods submit with the same shader program, under whichever samples. The
- * counts are totals over the {@link PassList#frames} of its list.
+ * counts are totals over the {@link PassList#frames} of its list. Where cheap calls were timed in some frames only,
+ * the changes and the redundant calls are scaled up from those frames.
  *
  * @param name the name of its samples, which no other pass has
  * @param kind what its calls do
@@ -16,8 +17,8 @@ import java.util.TreeMap;
  * @param work how much it submitted
  * @param width the width of the largest viewport that it drew into, or 0 if it does not draw
  * @param height the height of that viewport
- * @param glNanos the time in its calls, and in those that set their state, in a typical frame that has it; -1 if calls
- *     were not timed
+ * @param glNanos the time in its calls, and in those that set their state, in a typical frame that has it; -1 if it
+ *     ran in no timed frame
  * @param changes for each kind of state, how many of its calls came after a change to it
  * @param redundant its calls that set what was set already
  * @param unsampled how many of its calls got no sample of their own, by the name of the sample that they lay in
@@ -58,7 +59,7 @@ public record PassFacts(
      * The calls before a pass's draws that changed nothing.
      *
      * @param calls how many there were, by GL function
-     * @param nanos the time in them in a typical frame that has the pass; -1 if calls were not timed
+     * @param nanos the time in them in a typical frame that has the pass; -1 if it ran in no timed frame
      * @param place where most of them were made; unknown if there were few
      */
     public record Redundant(Map<String, Long> calls, long nanos, Place place) {
