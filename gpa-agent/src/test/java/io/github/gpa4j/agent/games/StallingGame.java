@@ -25,7 +25,8 @@ public final class StallingGame {
     public static void main(String[] arguments) {
         try (Stage stage = new Stage()) {
             switch (arguments[0]) {
-                case "java" -> stage.play(150, drawing(frame -> simulateCrowd(12 * MILLISECOND)));
+                // No common frame cap lies between 60 and 30 Hz, where a busy machine may stretch these frames to.
+                case "java" -> stage.play(110, drawing(frame -> simulateCrowd(18 * MILLISECOND)));
                 case "java-hitch" -> stage.play(130, resting(frame -> saveWorld(frame % 30 == 29)));
                 case "garbage" -> stage.play(250, drawing(StallingGame::spawnParticles));
                 case "compile" -> stage.play(100, resting(frame -> buildEffect(frame == 0 || frame == HITCH_FRAME)));

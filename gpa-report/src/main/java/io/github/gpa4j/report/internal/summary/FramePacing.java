@@ -21,6 +21,7 @@ public final class FramePacing {
     /** The share of its time without a core from which a thread cannot keep to a deadline. */
     private static final double CROWDED = 0.1;
 
+    private static final int NEAR_MEDIAN = 2;
     private static final int SHORT_PERCENTILE = 5;
     private static final double FAR_SHORTER = 0.25;
 
@@ -51,7 +52,14 @@ public final class FramePacing {
     /** Returns whether the frames seem to wait for a deadline. */
     public boolean looksCapped() {
         boolean crowded = withoutCoreNanos > CROWDED * watchedNanos;
-        return isCommonRate(lengths.median(), SPIN_TOLERANCE) || (crowded && looksCappedButLate());
+        boolean onTime = isCommonRate(lengths.median(), SPIN_TOLERANCE);
+        return crowded ? (onTime && gathersAtMedian()) || looksCappedButLate() : onTime;
+    }
+
+    /** A busy machine scatters the frames, and their median may then meet a common rate by chance. */
+    private boolean gathersAtMedian() {
+        double spread = lengths.percentile(50 + NEAR_MEDIAN) - lengths.percentile(50 - NEAR_MEDIAN);
+        return spread <= 2 * SPIN_TOLERANCE * lengths.median();
     }
 
     /** After a late frame, a cap waits less or not at all. One that never catches up shows in the shortest frames. */

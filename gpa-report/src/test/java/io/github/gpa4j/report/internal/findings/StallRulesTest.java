@@ -159,6 +159,19 @@ class StallRulesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true, 0", "false, 1"})
+    void onABusyMachineAMedianAtACommonRateIsACapOnlyIfFramesGatherThere(boolean gathered, int found)
+            throws IOException {
+        List<Finding> findings = findings(i -> {
+            // Frame 109 is the median of those after the start-up.
+            long offset = gathered && Math.abs(i - 109) < 30 ? 0 : (i - 109) * 20_000L;
+            return frame(i, 13_333_333 + offset, 4 * MS, samples(ActivityKind.JAVA, 1));
+        });
+
+        assertThat(findings).hasSize(found);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     500  | No finding explains 1 hitch. Frame #100 took 500.00 ms: ~500.00 ms wait for another thread
                     1500 | Nothing is blamed for 1 slow frame in which the game seemed to be loading. Frame #100
