@@ -23,10 +23,19 @@ function isolated(values) {
   return drawn.filter((_, place) => present(place) && !present(place - 1) && !present(place + 1));
 }
 
+// uPlot hides a line only from the row before a null to the row after it, so the rows around it must be null too.
+function widenBreaks(values) {
+  const spread = list => list.forEach((value, i) => list[i] = value === undefined && list[i - 1] === null ? null : value);
+  spread(values);
+  spread(values.reverse());
+  return values.reverse();
+}
+
 // In a row, undefined is bridged by the line and null breaks it.
 function chart(holder, {rows, series, unit, height, ceiling = Infinity, hooks = {}}) {
   const axis = {stroke: colour("--faint"), grid: {stroke: colour("--rule"), width: 1}, ticks: {show: false}};
-  const data = [rows.map(row => row[0] / NANOS_PER_SECOND), ...series.map((_, i) => rows.map(row => row[i + 1]))];
+  const data = [rows.map(row => row[0] / NANOS_PER_SECOND),
+    ...series.map((_, i) => widenBreaks(rows.map(row => row[i + 1])))];
   const alone = data.slice(1).map(isolated);
   const plot = new uPlot({
     width: holder.clientWidth,

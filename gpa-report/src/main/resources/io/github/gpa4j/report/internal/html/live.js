@@ -75,7 +75,7 @@ function showNewest() {
     clearReport();
   } else {
     if (lastShownRecording !== null && lastShownRecording !== newest.recording) {
-      say(`The recording was replaced or cut at about ${timeOfDay(newest.at)}. This is what the file holds now.`);
+      say(`The recording was replaced or cut at about ${timeOfDay(newest.at)}, so the page started again.`);
     }
     lastShownRecording = newest.recording;
     keepingChoices(() => showReport(newest.report));
