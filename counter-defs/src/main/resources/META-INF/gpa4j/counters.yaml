@@ -6,7 +6,7 @@ counters:
   GPUBusy: {unit: percentage, group: Timing}
   GPUBusyCycles: {unit: cycles, group: Timing}
   GPUCycles: {unit: cycles, group: Timing}
-  GPUFrequency: {unit: hertz, group: Timing}
+  GPUFrequency: {unit: ratio, group: Timing}
   VSBusy: {unit: percentage, group: Timing}
   VSBusyCycles: {unit: cycles, group: Timing}
   VSTime: {unit: nanoseconds, group: Timing}

@@ -18,7 +18,7 @@ families:
       stalledShare: sum(`*`.`XVE Stall`)
     formulas:
       GPUCycles: sum(`*`.`GPU Core Clocks`)
-      GPUFrequency: GPUCycles / sum(`*`.`GPU Time Elapsed`) * 1000000000
+      GPUFrequency: GPUCycles / sum(`*`.`GPU Time Elapsed`) * 1000
       GPUBusy: sum(`*`.`GPU Busy`)
       GPUBusyCycles: GPUBusy * GPUCycles / 100
       ShaderBusy: activeShare + stalledShare

@@ -238,7 +238,7 @@ counters:
     reading: >-
       High with a low TextureL1MissRate means that filtering is the cost, so reduce anisotropy or the number of lookups.
   GPUFrequency:
-    summary: Mean clock speed of an Intel GPU during the sample.
+    summary: Mean clock speed of an Intel GPU during the sample, in megahertz.
     reading: >-
       Compare times only between runs at a like speed. A speed that falls under load means a limit on power or heat.
   ShaderActive:

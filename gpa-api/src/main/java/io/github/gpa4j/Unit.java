@@ -14,10 +14,8 @@ public enum Unit {
     ITEMS,
     /** A share, from 0 to 100. */
     PERCENTAGE,
-    /** One amount over another, such as instructions for each cycle. */
-    RATIO,
-    /** A frequency. */
-    HERTZ;
+    /** One amount over another, such as instructions for each cycle, or a frequency. */
+    RATIO;
 
     /** Returns the value for people to read, such as {@code 1.25 ms}, the same in every locale. */
     public String format(double value) {

@@ -18,7 +18,7 @@ blocks:
     wrapNanos: 4294967296
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EM
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EM
           And FPU Pipes Active, unit: percentage}, Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS
           EM Pipe Active, unit: percentage}, {name: FS FPU Pipe Active, unit: percentage}, {name: FS Send Pipe Active,
         unit: percentage}, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles},
@@ -37,7 +37,7 @@ blocks:
     unit: percentage
     derived: true
     names: [{name: ASYNC CS EM Pipe Active, listed: true}, {name: ASYNC CS FPU Pipe Active, listed: true}, {name: AVG
-          GPU Core Frequency, unit: hertz}, {name: CS EM Pipe Active, listed: true}, {name: CS FPU Pipe Active,
+          GPU Core Frequency, unit: ratio}, {name: CS EM Pipe Active, listed: true}, {name: CS FPU Pipe Active,
         listed: true}, {name: CS Threads Dispatched, unit: items}, {name: DS Threads Dispatched, unit: items}, {
         name: EM Pipe Active, listed: true}, FS EM Pipe Active, FS FPU Pipe Active, {name: FS Threads Dispatched,
         unit: items}, GPU Busy, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds},
@@ -49,7 +49,7 @@ blocks:
     mode: Compute Metrics Basic
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: EM And FPU Pipes Active,
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: EM And FPU Pipes Active,
         unit: percentage}, {name: EM Pipe Active, unit: percentage}, {name: FPU FLT16 Instruction, unit: percentage,
         listed: true}, {name: FPU FLT32 Instruction, unit: percentage, listed: true}, {name: FPU FLT64 Instruction,
         unit: percentage, listed: true}, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles},
@@ -66,7 +66,7 @@ blocks:
     wrapNanos: 4294967296
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU MEMORY BYTE READ, unit: bytes}, {name: GPU MEMORY BYTE WRITE, unit: bytes}, {name: GPU Time Elapsed,
         unit: nanoseconds, listed: false}, {name: L3 BYTE READ, unit: bytes}, {name: L3 BYTE WRITE, unit: bytes},
       {name: XVE ACTIVE, unit: percentage, listed: false}, XVE ATOMIC ACCESS COUNT, XVE BARRIER MESSAGE COUNT, XVE
@@ -84,7 +84,7 @@ blocks:
     unit: bytes
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, DATAPORT BYTE READ, {name: GPU Core Clocks,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, DATAPORT BYTE READ, {name: GPU Core Clocks,
         unit: cycles, listed: false}, {name: GPU MEMORY BYTE READ, listed: false}, {name: GPU MEMORY BYTE WRITE,
         listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, HOST TO GPUMEM BYTE READ, HOST
         TO GPUMEM BYTE WRITE, {name: XVE ACTIVE, unit: percentage, listed: false}, {name: XVE BUSY, unit: items,
@@ -97,7 +97,7 @@ blocks:
     unit: bytes
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, DATAPORT BYTE WRITE, {name: GPU Core Clocks,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, DATAPORT BYTE WRITE, {name: GPU Core Clocks,
         unit: cycles, listed: false}, {name: GPU MEMORY BYTE READ, listed: false}, {name: GPU MEMORY BYTE WRITE,
         listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, {name: SAMPLER L3 READ, unit: items},
       SYSMEM BYTE READ, SYSMEM BYTE WRITE, {name: XVE ACTIVE, unit: percentage, listed: false}, {name: XVE BUSY,
@@ -110,7 +110,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, Any compute engine busy, Blitter Ring Busy,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, Any compute engine busy, Blitter Ring Busy,
       {name: CS Threads Dispatched, unit: items, listed: false}, ComputeEngine0 Ring Busy, ComputeEngine1 Ring Busy,
       ComputeEngine2 Ring Busy, ComputeEngine3 Ring Busy, {name: DS Threads Dispatched, unit: items, listed: false},
       {name: FS Threads Dispatched, unit: items, listed: false}, {name: GPU Busy, listed: false}, {name: GPU Core
@@ -125,7 +125,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
           BYTE READ, unit: bytes}, {name: GPU MEMORY BYTE WRITE, unit: bytes}, {name: GPU Time Elapsed, unit: nanoseconds},
       {name: LOAD STORE CACHE BYTE READ, unit: bytes, listed: true}, {name: SLM BYTE READ, unit: bytes, listed: true},
       XVE ACTIVE, {name: XVE BUSY, unit: items}, XVE STALL, XVE THREADS OCCUPANCY ALL]
@@ -135,7 +135,7 @@ blocks:
     wrapNanos: 4294967296
     unit: bytes
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, GPU MEMORY BYTE
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, GPU MEMORY BYTE
         READ, GPU MEMORY BYTE WRITE, {name: GPU Time Elapsed, unit: nanoseconds}, LOAD STORE CACHE BYTE READ, SLM
         BYTE READ, {name: XVE ACTIVE, unit: percentage}, {name: XVE BUSY, unit: items}, {name: XVE STALL, unit: percentage},
       {name: XVE THREADS OCCUPANCY ALL, unit: percentage}]
@@ -145,7 +145,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
           BYTE READ, unit: bytes}, {name: GPU MEMORY BYTE WRITE, unit: bytes}, {name: GPU Time Elapsed, unit: nanoseconds},
       {name: SLM BANK CONFLICT COUNT, unit: items, listed: true}, XVE ACTIVE, {name: XVE BUSY, unit: items}, XVE
         STALL, XVE THREADS OCCUPANCY ALL]
@@ -155,7 +155,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
           BYTE READ, unit: bytes}, {name: GPU MEMORY BYTE WRITE, unit: bytes}, {name: GPU Time Elapsed, unit: nanoseconds},
       {name: SLM BANK CONFLICT COUNT, unit: items}, XVE ACTIVE, {name: XVE BUSY, unit: items}, XVE STALL, XVE THREADS
         OCCUPANCY ALL]
@@ -165,7 +165,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, {name: GPU MEMORY
           BYTE READ, unit: bytes}, {name: GPU MEMORY BYTE WRITE, unit: bytes}, {name: GPU Time Elapsed, unit: nanoseconds},
       {name: LOAD STORE CACHE BYTE WRITE, unit: bytes, listed: true}, {name: SLM BYTE WRITE, unit: bytes, listed: true},
       XVE ACTIVE, {name: XVE BUSY, unit: items}, XVE STALL, XVE THREADS OCCUPANCY ALL]
@@ -175,7 +175,7 @@ blocks:
     wrapNanos: 4294967296
     unit: bytes
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: GPU Core Clocks, unit: cycles}, GPU MEMORY BYTE
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: GPU Core Clocks, unit: cycles}, GPU MEMORY BYTE
         READ, GPU MEMORY BYTE WRITE, {name: GPU Time Elapsed, unit: nanoseconds}, LOAD STORE CACHE BYTE WRITE, SLM
         BYTE WRITE, {name: XVE ACTIVE, unit: percentage}, {name: XVE BUSY, unit: items}, {name: XVE STALL, unit: percentage},
       {name: XVE THREADS OCCUPANCY ALL, unit: percentage}]
@@ -186,7 +186,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Quad0 L3 Bank0 Input Available, Quad0 L3 Bank0 Output Ready, Quad0 L3 Bank1 Input Available, Quad0 L3 Bank1
         Output Ready, Quad0 L3 Bank2 Input Available, Quad0 L3 Bank2 Output Ready, Quad0 L3 Bank3 Input Available,
@@ -200,7 +200,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Quad1 L3 Bank0 Input Available, Quad1 L3 Bank0 Output Ready, Quad1 L3 Bank1 Input Available, Quad1 L3 Bank1
         Output Ready, Quad1 L3 Bank2 Input Available, Quad1 L3 Bank2 Output Ready, Quad1 L3 Bank3 Input Available,
@@ -214,7 +214,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Quad2 L3 Bank0 Input Available, Quad2 L3 Bank0 Output Ready, Quad2 L3 Bank1 Input Available, Quad2 L3 Bank1
         Output Ready, Quad2 L3 Bank2 Input Available, Quad2 L3 Bank2 Output Ready, Quad2 L3 Bank3 Input Available,
@@ -228,7 +228,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Quad3 L3 Bank0 Input Available, Quad3 L3 Bank0 Output Ready, Quad3 L3 Bank1 Input Available, Quad3 L3 Bank1
         Output Ready, Quad3 L3 Bank2 Input Available, Quad3 L3 Bank2 Output Ready, Quad3 L3 Bank3 Input Available,
@@ -242,7 +242,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice0 Xe Core0 Non-sampler Shader Access Stalled On L3, Slice0 Xe Core1 Non-sampler Shader Access Stalled
         On L3, Slice0 Xe Core2 Non-sampler Shader Access Stalled On L3, Slice0 Xe Core3 Non-sampler Shader Access
@@ -256,7 +256,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice2 Xe Core0 Non-sampler Shader Access Stalled On L3, Slice2 Xe Core1 Non-sampler Shader Access Stalled
         On L3, Slice2 Xe Core2 Non-sampler Shader Access Stalled On L3, Slice2 Xe Core3 Non-sampler Shader Access
@@ -270,7 +270,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice4 Xe Core0 Non-sampler Shader Access Stalled On L3, Slice4 Xe Core1 Non-sampler Shader Access Stalled
         On L3, Slice4 Xe Core2 Non-sampler Shader Access Stalled On L3, Slice4 Xe Core3 Non-sampler Shader Access
@@ -284,7 +284,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice6 Xe Core0 Non-sampler Shader Access Stalled On L3, Slice6 Xe Core1 Non-sampler Shader Access Stalled
         On L3, Slice6 Xe Core2 Non-sampler Shader Access Stalled On L3, Slice6 Xe Core3 Non-sampler Shader Access
@@ -298,7 +298,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Polygon (Slice0) Data Ready, Polygon (Slice1) Data Ready, Polygon (Slice2) Data Ready, Polygon (Slice3) Data
         Ready, Polygon (Slice4) Data Ready, Polygon (Slice5) Data Ready, Polygon (Slice6) Data Ready, Polygon (Slice7)
@@ -311,7 +311,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice0 Pipe0 Post-EarlyZ Pixel Data Ready, Slice0 Pipe1 Post-EarlyZ Pixel Data Ready, Slice0 Rasterizer Input
         Available, Slice1 Rasterizer Output Ready, Slice2 Pipe0 Post-EarlyZ Pixel Data Ready, Slice2 Pipe1 Post-EarlyZ
@@ -323,7 +323,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice0 Rasterizer Output Ready, Slice1 Pipe0 Post-EarlyZ Pixel Data Ready, Slice1 Pipe1 Post-EarlyZ Pixel
         Data Ready, Slice1 Rasterizer Input Available, Slice2 Rasterizer Output Ready, Slice3 Pipe0 Post-EarlyZ
@@ -335,7 +335,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice4 Pipe0 Post-EarlyZ Pixel Data Ready, Slice4 Pipe1 Post-EarlyZ Pixel Data Ready, Slice4 Rasterizer Input
         Available, Slice5 Rasterizer Output Ready, Slice6 Pipe0 Post-EarlyZ Pixel Data Ready, Slice6 Pipe1 Post-EarlyZ
@@ -347,7 +347,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice4 Rasterizer Output Ready, Slice5 Pipe0 Post-EarlyZ Pixel Data Ready, Slice5 Pipe1 Post-EarlyZ Pixel
         Data Ready, Slice5 Rasterizer Input Available, Slice6 Rasterizer Output Ready, Slice7 Pipe0 Post-EarlyZ
@@ -369,7 +369,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       PS00 Output Available, PS01 Output Available, PS10 Output Available, PS11 Output Available, PS20 Output Available,
       PS21 Output Available, PS30 Output Available, PS31 Output Available, Pixel Values 00 Ready, Pixel Values 01
@@ -382,7 +382,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC60 Bottleneck, CL6 Stall, Clipper6 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC60 Bottleneck, CL6 Stall, Clipper6 Bottleneck,
       DS6 Bottleneck, DS6 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS6 Bottleneck, HS6 Bottleneck, HS6 Stall, Hi-Depth60
         Bottleneck, SF6 Bottleneck, SF6 Stall, SO6 Bottleneck, SO6 Stall, VF6 Bottleneck, VS6 Bottleneck]
@@ -393,7 +393,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC20 Bottleneck, CL2 Stall, Clipper2 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC20 Bottleneck, CL2 Stall, Clipper2 Bottleneck,
       DS2 Bottleneck, DS2 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS2 Bottleneck, HS2 Bottleneck, HS2 Stall, Hi-Depth20
         Bottleneck, SF2 Bottleneck, SF2 Stall, SO2 Bottleneck, SO2 Stall, VF2 Bottleneck, VS2 Bottleneck]
@@ -404,7 +404,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC00 Bottleneck, CL0 Stall, Clipper0 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC00 Bottleneck, CL0 Stall, Clipper0 Bottleneck,
       DS0 Bottleneck, DS0 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS0 Bottleneck, HS0 Bottleneck, HS0 Stall, Hi-Depth00
         Bottleneck, SF0 Bottleneck, SF0 Stall, SO0 Bottleneck, SO0 Stall, VF0 Bottleneck, VS0 Bottleneck]
@@ -415,7 +415,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC10 Bottleneck, CL1 Stall, Clipper1 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC10 Bottleneck, CL1 Stall, Clipper1 Bottleneck,
       DS1 Bottleneck, DS1 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS1 Bottleneck, HS1 Bottleneck, HS1 Stall, Hi-Depth10
         Bottleneck, SF1 Bottleneck, SF1 Stall, SO1 Bottleneck, SO1 Stall, VF1 Bottleneck, VS1 Bottleneck]
@@ -426,7 +426,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC70 Bottleneck, CL7 Stall, Clipper7 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC70 Bottleneck, CL7 Stall, Clipper7 Bottleneck,
       DS7 Bottleneck, DS7 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS7 Bottleneck, HS7 Bottleneck, HS7 Stall, Hi-Depth70
         Bottleneck, SF7 Bottleneck, SF7 Stall, SO7 Bottleneck, SO7 Stall, VF7 Bottleneck, VS7 Bottleneck]
@@ -437,7 +437,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC50 Bottleneck, CL5 Stall, Clipper5 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC50 Bottleneck, CL5 Stall, Clipper5 Bottleneck,
       DS5 Bottleneck, DS5 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS5 Bottleneck, HS5 Bottleneck, HS5 Stall, Hi-Depth50
         Bottleneck, SF5 Bottleneck, SF5 Stall, SO5 Bottleneck, SO5 Stall, VF5 Bottleneck, VS5 Bottleneck]
@@ -448,7 +448,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC40 Bottleneck, CL4 Stall, Clipper4 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC40 Bottleneck, CL4 Stall, Clipper4 Bottleneck,
       DS4 Bottleneck, DS4 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS4 Bottleneck, HS4 Bottleneck, HS4 Stall, Hi-Depth40
         Bottleneck, SF4 Bottleneck, SF4 Stall, SO4 Bottleneck, SO4 Stall, VF4 Bottleneck, VS4 Bottleneck]
@@ -459,7 +459,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, BC30 Bottleneck, CL3 Stall, Clipper3 Bottleneck,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, BC30 Bottleneck, CL3 Stall, Clipper3 Bottleneck,
       DS3 Bottleneck, DS3 Stall, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
       {name: GPU Time Elapsed, unit: nanoseconds, listed: false}, GS3 Bottleneck, HS3 Bottleneck, HS3 Stall, Hi-Depth30
         Bottleneck, SF3 Bottleneck, SF3 Stall, SO3 Bottleneck, SO3 Stall, VF3 Bottleneck, VS3 Bottleneck]
@@ -470,7 +470,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice0 Xe Core0 Input Available, Slice0 Xe Core0 Sampler Output Ready, Slice0 Xe Core1 Input Available, Slice0
         Xe Core1 Sampler Output Ready, Slice0 Xe Core2 Input Available, Slice0 Xe Core2 Sampler Output Ready, Slice0
@@ -485,7 +485,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice2 Xe Core0 Input Available, Slice2 Xe Core0 Sampler Output Ready, Slice2 Xe Core1 Input Available, Slice2
         Xe Core1 Sampler Output Ready, Slice2 Xe Core2 Input Available, Slice2 Xe Core2 Sampler Output Ready, Slice2
@@ -500,7 +500,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice4 Xe Core0 Input Available, Slice4 Xe Core0 Sampler Output Ready, Slice4 Xe Core1 Input Available, Slice4
         Xe Core1 Sampler Output Ready, Slice4 Xe Core2 Input Available, Slice4 Xe Core2 Sampler Output Ready, Slice4
@@ -515,7 +515,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Slice6 Xe Core0 Input Available, Slice6 Xe Core0 Sampler Output Ready, Slice6 Xe Core1 Input Available, Slice6
         Xe Core1 Sampler Output Ready, Slice6 Xe Core2 Input Available, Slice6 Xe Core2 Sampler Output Ready, Slice6
@@ -530,7 +530,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Non-PS Thread Ready For Dispatch on Slice0 Xe Core0 Thread Dispatcher, Non-PS Thread Ready For Dispatch on
         Slice0 Xe Core1 Thread Dispatcher, Non-PS Thread Ready For Dispatch on Slice0 Xe Core2 Thread Dispatcher,
@@ -550,7 +550,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       PS Thread Ready For Dispatch on Slice0 Xe Core0 Thread Dispatcher, PS Thread Ready For Dispatch on Slice0
         Xe Core1 Thread Dispatcher, PS Thread Ready For Dispatch on Slice0 Xe Core2 Thread Dispatcher, PS Thread
@@ -564,7 +564,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice0 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice0 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice0 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice0 Xe
@@ -583,7 +583,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice1 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice1 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice1 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice1 Xe
@@ -602,7 +602,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Non-PS Thread Ready For Dispatch on Slice2 Xe Core0 Thread Dispatcher, Non-PS Thread Ready For Dispatch on
         Slice2 Xe Core1 Thread Dispatcher, Non-PS Thread Ready For Dispatch on Slice2 Xe Core2 Thread Dispatcher,
@@ -622,7 +622,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       PS Thread Ready For Dispatch on Slice2 Xe Core0 Thread Dispatcher, PS Thread Ready For Dispatch on Slice2
         Xe Core1 Thread Dispatcher, PS Thread Ready For Dispatch on Slice2 Xe Core2 Thread Dispatcher, PS Thread
@@ -636,7 +636,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice2 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice2 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice2 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice2 Xe
@@ -655,7 +655,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice3 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice3 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice3 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice3 Xe
@@ -674,7 +674,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Non-PS Thread Ready For Dispatch on Slice4 Xe Core0 Thread Dispatcher, Non-PS Thread Ready For Dispatch on
         Slice4 Xe Core1 Thread Dispatcher, Non-PS Thread Ready For Dispatch on Slice4 Xe Core2 Thread Dispatcher,
@@ -694,7 +694,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       PS Thread Ready For Dispatch on Slice4 Xe Core0 Thread Dispatcher, PS Thread Ready For Dispatch on Slice4
         Xe Core1 Thread Dispatcher, PS Thread Ready For Dispatch on Slice4 Xe Core2 Thread Dispatcher, PS Thread
@@ -708,7 +708,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice4 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice4 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice4 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice4 Xe
@@ -727,7 +727,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice5 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice5 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice5 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice5 Xe
@@ -746,7 +746,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Non-PS Thread Ready For Dispatch on Slice6 Xe Core0 Thread Dispatcher, Non-PS Thread Ready For Dispatch on
         Slice6 Xe Core1 Thread Dispatcher, Non-PS Thread Ready For Dispatch on Slice6 Xe Core2 Thread Dispatcher,
@@ -766,7 +766,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       PS Thread Ready For Dispatch on Slice6 Xe Core0 Thread Dispatcher, PS Thread Ready For Dispatch on Slice6
         Xe Core1 Thread Dispatcher, PS Thread Ready For Dispatch on Slice6 Xe Core2 Thread Dispatcher, PS Thread
@@ -780,7 +780,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice6 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice6 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice6 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice6 Xe
@@ -799,7 +799,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: GPU Busy, listed: false}, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Thread Header Ready on Slice7 Xe Core0 Thread Dispatcher, Thread Header Ready on Slice7 Xe Core0 Thread Dispatcher
         Port 0, Thread Header Ready on Slice7 Xe Core0 Thread Dispatcher Port 1, Thread Header Ready on Slice7 Xe
@@ -818,7 +818,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, CS Send Pipe Active, {name: CS Threads Dispatched,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, CS Send Pipe Active, {name: CS Threads Dispatched,
         unit: items, listed: false}, DS EM Pipe Active, DS FPU Pipe Active, DS Send Pipe Active, {name: DS Threads
           Dispatched, unit: items, listed: false}, {name: FS Threads Dispatched, unit: items, listed: false}, {
         name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed,

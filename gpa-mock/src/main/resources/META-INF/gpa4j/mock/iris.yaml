@@ -18,7 +18,7 @@ blocks:
     wrapNanos: 4294967296
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -41,7 +41,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: CS FPU0 Pipe Active, listed: true}, {name: CS FPU1
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: CS FPU0 Pipe Active, listed: true}, {name: CS FPU1
           Pipe Active, listed: true}, {name: CS Threads Dispatched, unit: items}, {name: DS Threads Dispatched,
         unit: items}, EU Active, {name: EU FPU0 Pipe Active, listed: true}, {name: EU FPU1 Pipe Active, listed: true},
       EU Stall, {name: EU Thread Occupancy, listed: true}, {name: FS Threads Dispatched, unit: items}, GPU Busy,
@@ -53,7 +53,7 @@ blocks:
     mode: Compute Metrics Basic set
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           AVG IPC Rate, unit: ratio, listed: true}, {name: EU Active, unit: percentage}, {name: EU Both FPU Pipes
           Active, unit: percentage}, {name: EU FPU0 Pipe Active, unit: percentage}, {name: EU FPU1 Pipe Active,
         unit: percentage}, {name: EU Send Pipe Active, unit: percentage, listed: true}, {name: EU Stall, unit: percentage},
@@ -72,7 +72,7 @@ blocks:
     wrapNanos: 4294967296
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: CS Threads Dispatched, listed: false},
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: CS Threads Dispatched, listed: false},
       {name: EU AVG IPC Rate, unit: ratio, listed: false}, {name: EU Active, unit: percentage, listed: false}, {
         name: EU Both FPU Pipes Active, unit: percentage, listed: false}, {name: EU FPU0 Pipe Active, unit: percentage,
         listed: false}, {name: EU FPU1 Pipe Active, unit: percentage, listed: false}, {name: EU Send Pipe Active,
@@ -91,7 +91,7 @@ blocks:
     slots: 5
     mode: Compute Metrics Extra set
     wrapNanos: 4294967296
-    unit: hertz
+    unit: ratio
     derived: true
     names: [AVG GPU Core Frequency, {name: EU FPU1 Pipe Active, unit: percentage}, {name: EU FPU1 Pipe Active including
           Ext Math, unit: percentage, listed: true}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -101,7 +101,7 @@ blocks:
     mode: Compute Metrics L3 Cache metrics set
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           AVG IPC Rate, unit: ratio}, {name: EU Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage},
       {name: EU FPU0 Binary Instruction, unit: percentage, listed: true}, {name: EU FPU0 Hybrid Instruction, unit: percentage,
         listed: true}, {name: EU FPU0 Move Instruction, unit: percentage, listed: true}, {name: EU FPU0 Pipe Active,
@@ -126,7 +126,7 @@ blocks:
     mode: FF Bottlenecks
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: DS Bottleneck, unit: percentage,
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: DS Bottleneck, unit: percentage,
         listed: true}, DS Threads Dispatched, {name: EU Active, unit: percentage}, {name: EU Both FPU Pipes Active,
         unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage}, Early
         Depth Test Fails, Early Hi-Depth Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage},
@@ -144,7 +144,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, AnyRingBusy, Blitter Ring Busy, {name: GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, AnyRingBusy, Blitter Ring Busy, {name: GPU
           Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       Render Ring Busy, Vdbox0 Ring Busy, Vebox Ring Busy]
   Media Vme Pipe metrics set:
@@ -153,7 +153,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: CS Threads Dispatched, unit: items}, EU Active,
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: CS Threads Dispatched, unit: items}, EU Active,
       EU Both FPU Pipes Active, EU Stall, EU Thread Occupancy, GPU Busy, {name: GPU Core Clocks, unit: cycles},
       {name: GPU Time Elapsed, unit: nanoseconds}, {name: VME Busy, listed: true}]
   Memory Reads Distribution metrics set:
@@ -161,7 +161,7 @@ blocks:
     mode: Memory Reads Distribution metrics set
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, Early Depth Test Fails, Early Hi-Depth
         Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles},
       {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, {name: GtiCmdStreamerMemoryReads, listed: true},
@@ -178,7 +178,7 @@ blocks:
     mode: Memory Writes Distribution metrics set
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, Early Depth Test Fails, Early Hi-Depth
         Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles},
       {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, {name: GtiCmdStreamerMemoryWrites, listed: true},
@@ -195,7 +195,7 @@ blocks:
     mode: Metric set HDCAndSF
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -214,7 +214,7 @@ blocks:
     mode: Metric set L3_1
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -232,7 +232,7 @@ blocks:
     mode: Metric set L3_2
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -249,7 +249,7 @@ blocks:
     mode: Metric set L3_3
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -265,7 +265,7 @@ blocks:
     slots: 4
     mode: Metric set PMA Stall
     wrapNanos: 4294967296
-    unit: hertz
+    unit: ratio
     derived: true
     names: [AVG GPU Core Frequency, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds},
       {name: STC PMA stall, unit: percentage, listed: true}]
@@ -274,7 +274,7 @@ blocks:
     mode: Metric set RasterizerAndPixelBackend
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -293,7 +293,7 @@ blocks:
     mode: Metric set Sampler
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -313,7 +313,7 @@ blocks:
     mode: Metric set TDL_1
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -334,7 +334,7 @@ blocks:
     mode: Metric set TDL_2
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Both FPU Pipes Active, unit: percentage}, {name: EU Stall, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, {name: FS Both FPU Active, unit: percentage}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
@@ -365,7 +365,7 @@ blocks:
     mode: Render Metrics set for 3D Pipeline Profile
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: BC Bottleneck, unit: percentage, listed: true},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: BC Bottleneck, unit: percentage, listed: true},
       {name: CL Stall, unit: percentage, listed: true}, CS Threads Dispatched, {name: Clipper Bottleneck, unit: percentage,
         listed: true}, {name: DS Bottleneck, unit: percentage}, {name: DS Stall, unit: percentage, listed: true},
       DS Threads Dispatched, {name: EU Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: Early

@@ -17,7 +17,7 @@ blocks:
     mode: RenderBasic
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, Async GpGpu Threadgroup Count, Clipper Input Vertex, Clipper
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, Async GpGpu Threadgroup Count, Clipper Input Vertex, Clipper
         Primitive Cull, Clipper Primitive Far Near Clip, Clipper Primitive Output, {name: Command Parser Compute
           Engine Busy, unit: percentage}, {name: Command Parser Copy Engine Busy, unit: percentage}, {name: Command
           Parser Render Engine Busy, unit: percentage}, Compressor Input, Compressor Output, {name: GPU Busy, unit: percentage},
@@ -40,7 +40,7 @@ blocks:
     slots: 55
     mode: ComputeBasic
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: Async GpGpu Thread Exit Count, listed: true}, Async
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: Async GpGpu Thread Exit Count, listed: true}, Async
         GpGpu Threadgroup Count, {name: Command Parser Compute Engine Busy, unit: percentage}, {name: Command Parser
           Compute Engine Dispatch Kernel Count, listed: true}, {name: Command Parser Copy Engine Busy, unit: percentage},
       {name: Command Parser Flush Count, listed: true}, {name: Command Parser Render Engine Busy, unit: percentage},
@@ -66,7 +66,7 @@ blocks:
     mode: DepthProfile
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: Async GpGpu Threadgroup Count, listed: false},
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: Async GpGpu Threadgroup Count, listed: false},
       Early Depth Stencil Test Fail Np, Early Depth Stencil Test Fail P, {name: GPU Busy, unit: percentage, listed: false},
       {name: GPU Core Clocks, unit: cycles, listed: false}, {name: GPU Time Elapsed, unit: nanoseconds, listed: false},
       {name: GpGpu Threadgroup Count, listed: false}, HiZ Depth Test Ambig Np, HiZ Depth Test Ambig P, HiZ Depth
@@ -80,7 +80,7 @@ blocks:
     mode: DeviceCacheProfile
     derived: true
     listed: true
-    names: [AMFS L3 Access, AMFS L3 Atomic, AMFS L3 Hit, AMFS L3 Write, {name: AVG GPU Core Frequency, unit: hertz,
+    names: [AMFS L3 Access, AMFS L3 Atomic, AMFS L3 Hit, AMFS L3 Write, {name: AVG GPU Core Frequency, unit: ratio,
         listed: false}, {name: Async GpGpu Threadgroup Count, listed: false}, Color L3 Access, Color L3 Hit, {name: GPU
           Busy, unit: percentage, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false}, {name: GPU
           Memory L3 Read, listed: false}, {name: GPU Memory L3 Write, listed: false}, GPU Memory Read, GPU Memory
@@ -93,7 +93,7 @@ blocks:
     slots: 51
     mode: MemoryProfile
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, Async GpGpu Threadgroup Count, Compressor Input, Compressor
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, Async GpGpu Threadgroup Count, Compressor Input, Compressor
         Output, {name: Copy Engine Read Request, listed: true}, {name: Copy Engine Request Stall, unit: percentage,
         listed: true}, {name: Copy Engine Write Request, listed: true}, {name: GPU Busy, unit: percentage}, {name: GPU
           Core Clocks, unit: cycles}, {name: GPU Memory 32b Transaction Read, listed: true}, {name: GPU Memory 32b
@@ -128,7 +128,7 @@ blocks:
     mode: RTProfile
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: Async GpGpu Threadgroup Count, listed: false},
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: Async GpGpu Threadgroup Count, listed: false},
       {name: GPU Busy, unit: percentage, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false}, {
         name: GPU Time Elapsed, unit: nanoseconds, listed: false}, {name: GpGpu Threadgroup Count, listed: false},
       {name: IA Vertex, listed: false}, RT Any Hit Thread Ray Dispatch, {name: RT BVH Cache Miss, listed: false},
@@ -148,7 +148,7 @@ blocks:
     derived: true
     listed: true
     names: [{name: AMFS 4x4 Shading Request, unit: items}, {name: AMFS Cache Hit, unit: items}, {name: AMFS Cache
-          Miss, unit: items}, AMFS Stall All Input, AMFS Stall Any Input, {name: AVG GPU Core Frequency, unit: hertz,
+          Miss, unit: items}, AMFS Stall All Input, AMFS Stall Any Input, {name: AVG GPU Core Frequency, unit: ratio,
         listed: false}, {name: Async GpGpu Threadgroup Count, unit: items, listed: false}, Clipper Input Available,
       Clipper Output Ready, {name: Clipper Transaction Output, unit: items}, Color Pipe Cache Latency1 Stall, Color
         Pipe Cache Latency2 Stall, {name: Command Parser Render Engine Draw Count, unit: items}, {name: GPU Busy,
@@ -167,7 +167,7 @@ blocks:
     slots: 54
     mode: VectorEngineProfile
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, Async GpGpu Threadgroup Count, {name: Command Parser Compute
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, Async GpGpu Threadgroup Count, {name: Command Parser Compute
           Engine Busy, unit: percentage}, Command Parser Compute Engine Dispatch Kernel Count, {name: Command Parser
           Render Engine Busy, unit: percentage}, Command Parser Render Engine Dispatch Kernel Count, Compressor
         Input, Compressor Output, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
@@ -191,7 +191,7 @@ blocks:
     mode: VectorEngineStalls
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: Async GpGpu Threadgroup Count, unit: items}, GPU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: Async GpGpu Threadgroup Count, unit: items}, GPU
         Busy, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, {name: GpGpu Threadgroup
           Count, unit: items}, {name: IA Vertex, unit: items}, {name: Rasterizer Sample Output, unit: items}, Thread
         Dispatch Queue0 Active, Thread Dispatch Queue0 Stall, Thread Dispatch Queue1 Active, Thread Dispatch Queue1

@@ -18,7 +18,7 @@ blocks:
     wrapNanos: 4294967296
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage},
       {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched,
@@ -34,7 +34,7 @@ blocks:
     mode: Compute Metrics Basic set
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage},
       {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched,
@@ -48,7 +48,7 @@ blocks:
     mode: EuActivity1
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage,
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage,
         listed: true}, DS Threads Dispatched, {name: EU Send Pipe Active, unit: percentage, listed: true}, FS Threads
         Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed,
         unit: nanoseconds}, GS Threads Dispatched, {name: GTI Read Throughput, unit: bytes}, {name: GTI Write Throughput,
@@ -61,7 +61,7 @@ blocks:
     mode: EuActivity2
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: CS EM Pipe Active, unit: percentage, listed: true},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: CS EM Pipe Active, unit: percentage, listed: true},
       {name: CS FPU Pipe Active, unit: percentage, listed: true}, {name: CS Send Pipeline Active, unit: percentage,
         listed: true}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage}, DS Threads Dispatched,
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
@@ -73,7 +73,7 @@ blocks:
     mode: EuActivity3
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       DS Threads Dispatched, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks,
         unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, {name: GTI Read Throughput,
         unit: bytes}, {name: GTI Write Throughput, unit: bytes}, HS Threads Dispatched, {name: PS EM Pipe Active,
@@ -85,7 +85,7 @@ blocks:
     mode: EuActivity4
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       {name: DS FPU Pipe Active, unit: percentage, listed: true}, DS Threads Dispatched, FS Threads Dispatched,
       {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds},
       GS Threads Dispatched, {name: GTI Read Throughput, unit: bytes}, {name: GTI Write Throughput, unit: bytes},
@@ -97,7 +97,7 @@ blocks:
     mode: EuActivity5
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       {name: DS EM Pipe Active, unit: percentage, listed: true}, DS Threads Dispatched, FS Threads Dispatched, {
         name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds},
       GS Threads Dispatched, {name: GTI Read Throughput, unit: bytes}, {name: GTI Write Throughput, unit: bytes},
@@ -109,7 +109,7 @@ blocks:
     mode: EuActivity6
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       DS Threads Dispatched, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks,
         unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, {name: GS EM Pipe Active, unit: percentage,
         listed: true}, {name: GS FPU Pipe Active, unit: percentage, listed: true}, {name: GS Send Pipe Active, unit: percentage,
@@ -121,7 +121,7 @@ blocks:
     mode: EuActivity7
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       DS Threads Dispatched, {name: EM Pipe Active, unit: percentage, listed: true}, {name: EU AVG IPC Rate, unit: ratio,
         listed: true}, {name: EU FPU And EM Pipes Active, unit: percentage, listed: true}, {name: EU FPU Pipe Active,
         unit: percentage, listed: true}, FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core
@@ -134,7 +134,7 @@ blocks:
     mode: EuActivity8
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, {name: Compute Ring Busy, unit: percentage},
       {name: DS Send Pipe Active, unit: percentage, listed: true}, DS Threads Dispatched, FS Threads Dispatched,
       {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds},
       GS Threads Dispatched, {name: GTI Read Throughput, unit: bytes}, {name: GTI Write Throughput, unit: bytes},
@@ -146,7 +146,7 @@ blocks:
     wrapNanos: 4294967296
     unit: percentage
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: Any Engine Busy, listed: true}, {name: Blitter Ring
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: Any Engine Busy, listed: true}, {name: Blitter Ring
           Busy, listed: true}, {name: CS Threads Dispatched, unit: items}, Compute Ring Busy, {name: DS Threads
           Dispatched, unit: items}, EU Active, EU Stall, EU Thread Occupancy, {name: FS Threads Dispatched, unit: items},
       GPU Busy, {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, {name: GS Threads
@@ -158,7 +158,7 @@ blocks:
     mode: L3_1
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank0
@@ -170,7 +170,7 @@ blocks:
     mode: L3_2
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank2
@@ -182,7 +182,7 @@ blocks:
     mode: L3_3
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank0
@@ -193,7 +193,7 @@ blocks:
     mode: L3_4
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank1
@@ -204,7 +204,7 @@ blocks:
     mode: L3_5
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank2
@@ -215,7 +215,7 @@ blocks:
     mode: L3_6
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 L3 Bank3
@@ -226,7 +226,7 @@ blocks:
     mode: Metric set HDCAndSF
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage},
       {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched,
@@ -245,7 +245,7 @@ blocks:
     mode: Metric set RasterizerAndPixelBackend
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       Early Depth Test Fails, Early Hi-Depth Test Fails, FS Threads Dispatched, {name: GPU Busy, unit: percentage},
       {name: GPU Core Clocks, unit: cycles}, {name: GPU Time Elapsed, unit: nanoseconds}, GS Threads Dispatched,
@@ -276,7 +276,7 @@ blocks:
     mode: Render Metrics set for 3D Pipeline Profile
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, {name: BC Bottleneck, unit: percentage, listed: true},
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, {name: BC Bottleneck, unit: percentage, listed: true},
       {name: CL Stall, unit: percentage, listed: true}, CS Threads Dispatched, {name: Clipper Bottleneck, unit: percentage,
         listed: true}, {name: DS Bottleneck, unit: percentage, listed: true}, {name: DS Stall, unit: percentage,
         listed: true}, DS Threads Dispatched, {name: EU Active, unit: percentage}, {name: EU Stall, unit: percentage},
@@ -296,7 +296,7 @@ blocks:
     mode: Sampler_1
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 DualSubslice0
@@ -310,7 +310,7 @@ blocks:
     mode: Sampler_2
     wrapNanos: 4294967296
     derived: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
+    names: [{name: AVG GPU Core Frequency, unit: ratio}, CS Threads Dispatched, DS Threads Dispatched, {name: EU
           Active, unit: percentage}, {name: EU Stall, unit: percentage}, {name: EU Thread Occupancy, unit: percentage},
       FS Threads Dispatched, {name: GPU Busy, unit: percentage}, {name: GPU Core Clocks, unit: cycles}, {name: GPU
           Time Elapsed, unit: nanoseconds}, GS Threads Dispatched, HS Threads Dispatched, {name: Slice0 DualSubslice0
@@ -326,7 +326,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: CS Threads Dispatched, unit: items,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: CS Threads Dispatched, unit: items,
         listed: false}, {name: DS Threads Dispatched, unit: items, listed: false}, {name: EU Active, listed: false},
       {name: EU Stall, listed: false}, {name: EU Thread Occupancy, listed: false}, {name: FS Threads Dispatched,
         unit: items, listed: false}, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
@@ -350,7 +350,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: CS Threads Dispatched, unit: items,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: CS Threads Dispatched, unit: items,
         listed: false}, {name: DS Threads Dispatched, unit: items, listed: false}, {name: EU Active, listed: false},
       {name: EU Stall, listed: false}, {name: EU Thread Occupancy, listed: false}, {name: FS Threads Dispatched,
         unit: items, listed: false}, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},
@@ -371,7 +371,7 @@ blocks:
     unit: percentage
     derived: true
     listed: true
-    names: [{name: AVG GPU Core Frequency, unit: hertz, listed: false}, {name: CS Threads Dispatched, unit: items,
+    names: [{name: AVG GPU Core Frequency, unit: ratio, listed: false}, {name: CS Threads Dispatched, unit: items,
         listed: false}, {name: DS Threads Dispatched, unit: items, listed: false}, {name: EU Active, listed: false},
       {name: EU Stall, listed: false}, {name: EU Thread Occupancy, listed: false}, {name: FS Threads Dispatched,
         unit: items, listed: false}, {name: GPU Busy, listed: false}, {name: GPU Core Clocks, unit: cycles, listed: false},

@@ -83,8 +83,7 @@ class IntelValueCases extends OnIntel {
         assertThat(gpa.counter("GPU Busy").unit()).isEqualTo(Unit.PERCENTAGE);
         assertThat(gpa.counter("GPU Time Elapsed").unit()).isEqualTo(Unit.NANOSECONDS);
         assertThat(gpa.counter("GPU Core Clocks").unit()).isEqualTo(Unit.CYCLES);
-        assertThat(gpa.counter("AVG GPU Core Frequency").unit()).isEqualTo(Unit.HERTZ);
-        assertThat(gpa.counter("GPUFrequency").unit().format(1.25e9)).isEqualTo("1.25 GHz");
+        assertThat(gpa.counter("AVG GPU Core Frequency").unit()).isEqualTo(Unit.RATIO);
         assertThat(gpa.counter(XE2 ? "GPU Memory Byte Read" : "GTI Read Throughput")
                         .unit())
                 .isEqualTo(Unit.BYTES);
@@ -110,7 +109,7 @@ class IntelValueCases extends OnIntel {
         double stalled = perDraw.get(cores + " Stall");
         // Haswell takes its clocks from an ordinary counter.
         double clocks = CHIP.equals("hsw") ? perDraw.get("GPU Core Clocks") : 1e6;
-        perDraw.putAll(Map.of("GPUCycles", clocks, "GPUFrequency", clocks * 1000, "GPUBusy", busy));
+        perDraw.putAll(Map.of("GPUCycles", clocks, "GPUFrequency", clocks / 1000, "GPUBusy", busy));
         perDraw.put("GPUBusyCycles", clocks * busy / 100);
         perDraw.put("ShaderBusy", active + stalled);
         perDraw.put("ShaderActive", 100 * active / busy);
@@ -175,7 +174,7 @@ class IntelValueCases extends OnIntel {
     /** Amounts grow with the draws and shares do not. The driver rounds the steps of a share to whole numbers. */
     private void check(String counter, String path, double actual, double perDraw) {
         Unit unit = gpa.counter(counter).unit();
-        boolean share = unit == Unit.PERCENTAGE || unit == Unit.RATIO || unit == Unit.HERTZ;
+        boolean share = unit == Unit.PERCENTAGE || unit == Unit.RATIO;
         double expected = share ? perDraw : perDraw * DRAWS.get(path);
         double rounding = inMicroseconds(counter) ? 1000 * DRAWS.get(path) : 1e-4;
         assertThat(actual)

@@ -44,6 +44,12 @@ class CompatibilityTest {
     }
 
     @Test
+    void anEnumKeepsItsConstants() {
+        assertThat(breaks("public enum A", "public enum A\n  public static final A B"))
+                .containsExactly("public enum A now demands public static final A B");
+    }
+
+    @Test
     void aChoiceMayComeButNotGo() {
         assertThat(breaks("gpa\n  MODE [A, B]", "gpa\n  MODE [B, C]")).containsExactly("gpa lost MODE A");
     }
@@ -61,10 +67,15 @@ class CompatibilityTest {
                     .filter(member -> !members.contains(member))
                     .forEach(member -> breaks.add(heading + " lost " + member));
             members.stream()
-                    .filter(member -> member.contains(" abstract ") && !promised.contains(member))
+                    .filter(member -> isDemand(heading, member) && !promised.contains(member))
                     .forEach(member -> breaks.add(heading + " now demands " + member));
         });
         return breaks;
+    }
+
+    /** A program must implement each abstract method, and its switch may list each constant of an enum. */
+    private static boolean isDemand(String heading, String member) {
+        return member.contains(" abstract ") || (heading.contains(" enum ") && member.contains(" static final "));
     }
 
     private static Map<String, List<String>> membersByHeading(String listing) {

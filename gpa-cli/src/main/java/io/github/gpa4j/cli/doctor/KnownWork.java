@@ -27,8 +27,8 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
     /** Pairs of triangles fill 25 by 20 squares of 8 by 8 pixels, which leaves a margin so that none is clipped. */
     private static final int PIXELS = TRIANGLES / 2 * 8 * 8;
 
-    private static final long MIN_HERTZ = 100_000_000;
-    private static final long MAX_HERTZ = 4_000_000_000L;
+    private static final long MIN_MEGAHERTZ = 100;
+    private static final long MAX_MEGAHERTZ = 4000;
 
     private static final int GROUPS = 512;
     private static final int GROUP_SIZE = 64;
@@ -141,7 +141,7 @@ record KnownWork(String title, Runnable work, List<Expectation> expectations) {
                         // An Intel wave has at most 8 vertices or 32 pixels, and at least one vertex or quad.
                         new Expectation("VSWavefronts", VERTICES / 8, VERTICES),
                         new Expectation("PSWavefronts", PIXELS / 32, 2 * PIXELS / 4),
-                        new Expectation("GPUFrequency", MIN_HERTZ, MAX_HERTZ)));
+                        new Expectation("GPUFrequency", MIN_MEGAHERTZ, MAX_MEGAHERTZ)));
     }
 
     private static KnownWork doubled(Runnable work) {

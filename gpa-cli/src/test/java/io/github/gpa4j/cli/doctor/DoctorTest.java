@@ -51,7 +51,7 @@ class DoctorTest {
 
         // By the counting rule a draw takes 1,000,000 clocks in 1 ms, and starts 20,000 vertex waves.
         assertThat(real.out())
-                .containsPattern("ok +GPUFrequency +expected 100,000,000 to 4,000,000,000, got 1,000,000,000\n")
+                .containsPattern("ok +GPUFrequency +expected 100 to 4,000, got 1,000\n")
                 .containsPattern("FAILED +VSWavefronts +expected 375 to 3,000, got 20,000\n")
                 .containsPattern("ok +Readable")
                 .containsPattern("(?i)skipped +CSWavefrontsLaunched +Mesa's Intel drivers");

@@ -8,7 +8,6 @@ import java.util.Locale;
 public final class Amounts {
     private static final List<String> TIMES = List.of("ns", "us", "ms", "s");
     private static final List<String> SIZES = List.of("B", "KiB", "MiB", "GiB");
-    private static final List<String> FREQUENCIES = List.of("Hz", "kHz", "MHz", "GHz");
 
     private Amounts() {}
 
@@ -29,7 +28,6 @@ public final class Amounts {
             case ITEMS -> number(text, value);
             case PERCENTAGE -> fixed(text, value, 1).append('%');
             case RATIO -> fraction(text, value);
-            case HERTZ -> scaled(text, value, 1000, FREQUENCIES);
         };
     }
 

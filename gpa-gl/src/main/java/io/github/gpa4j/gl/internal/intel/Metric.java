@@ -41,12 +41,7 @@ record Metric(String name, Unit unit, int offset, int dataType, int scale, long 
         }
         Matcher ending = STATED_UNIT.matcher(info.description().toLowerCase(Locale.ROOT));
         String stated = ending.find() ? ending.group(1) : "";
-        int scale =
-                switch (stated) {
-                    case "us" -> 1000;
-                    case "mhz" -> 1_000_000;
-                    default -> 1;
-                };
+        int scale = stated.equals("us") ? 1000 : 1;
         return Optional.of(
                 new Metric(info.name(), unitOf(info, stated), info.offset(), info.dataType(), scale, info.max()));
     }
@@ -73,8 +68,7 @@ record Metric(String name, Unit unit, int offset, int dataType, int scale, long 
                 case "ns", "us" -> Unit.NANOSECONDS;
                 case "cycles" -> Unit.CYCLES;
                 case "bytes" -> Unit.BYTES;
-                case "hz", "mhz" -> Unit.HERTZ;
-                case "gbps" -> Unit.RATIO;
+                case "hz", "mhz", "gbps" -> Unit.RATIO;
                 default -> fractional ? Unit.RATIO : Unit.ITEMS;
             };
         }
@@ -86,7 +80,6 @@ record Metric(String name, Unit unit, int offset, int dataType, int scale, long 
     }
 
     private static Unit unitByName(String name) {
-        // Nothing says whether such a frequency is in hertz or in megahertz.
         if (name.contains("frequency") || name.endsWith(" rate")) {
             return Unit.RATIO;
         } else if (name.contains("time elapsed")) {

@@ -44,7 +44,7 @@ public record Measure(String name, Unit unit, boolean judged, boolean exact, boo
                 switch (counter.unit()) {
                     case NANOSECONDS, CYCLES, BYTES -> true;
                     case ITEMS -> exact;
-                    case PERCENTAGE, RATIO, HERTZ -> false;
+                    case PERCENTAGE, RATIO -> false;
                 };
         return new Measure(counter.name(), counter.unit(), cost, exact, cost);
     }

@@ -37,7 +37,6 @@ const UNITS = {
   items: plain,
   percentage: value => `${TENTHS.format(value)}%`,
   ratio: fraction,
-  hertz: value => scaled(value, 1000, ["Hz", "kHz", "MHz", "GHz"]),
 };
 
 const amount = (unit, value) => value === null || value === undefined ? "\u2013" : UNITS[unit](value);

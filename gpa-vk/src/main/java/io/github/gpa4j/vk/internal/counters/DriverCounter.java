@@ -5,7 +5,6 @@ import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_STORAG
 import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_BYTES_KHR;
 import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_CYCLES_KHR;
 import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_GENERIC_KHR;
-import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_HERTZ_KHR;
 import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_NANOSECONDS_KHR;
 import static org.lwjgl.vulkan.KHRPerformanceQuery.VK_PERFORMANCE_COUNTER_UNIT_PERCENTAGE_KHR;
 
@@ -35,10 +34,8 @@ record DriverCounter(int index, String uuid, String category, String name, int u
                     case VK_PERFORMANCE_COUNTER_UNIT_NANOSECONDS_KHR -> Unit.NANOSECONDS;
                     case VK_PERFORMANCE_COUNTER_UNIT_BYTES_KHR -> Unit.BYTES;
                     case VK_PERFORMANCE_COUNTER_UNIT_CYCLES_KHR -> Unit.CYCLES;
-                    case VK_PERFORMANCE_COUNTER_UNIT_HERTZ_KHR -> Unit.HERTZ;
-                    default -> Unit.RATIO; // Rates and levels, such as bytes a second and watts.
+                    default -> Unit.RATIO; // Rates and levels, such as hertz and watts.
                 };
-        boolean level = ours == Unit.PERCENTAGE || ours == Unit.RATIO || ours == Unit.HERTZ;
-        return new Block.DriverEvent(name, ours, fraction || level, true);
+        return new Block.DriverEvent(name, ours, fraction || ours == Unit.PERCENTAGE || ours == Unit.RATIO, true);
     }
 }

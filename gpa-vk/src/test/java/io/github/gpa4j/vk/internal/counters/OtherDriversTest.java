@@ -35,6 +35,6 @@ class OtherDriversTest {
                 .containsExactly(
                         new DriverEvent("Read", Unit.BYTES, false, true),
                         new DriverEvent("Per Vertex", Unit.ITEMS, true, true),
-                        new DriverEvent("Clock", Unit.HERTZ, true, true));
+                        new DriverEvent("Clock", Unit.RATIO, true, true));
     }
 }
