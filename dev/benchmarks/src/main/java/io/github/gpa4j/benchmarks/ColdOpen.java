@@ -1,5 +1,6 @@
 package io.github.gpa4j.benchmarks;
 
+import io.github.gpa4j.CounterSet;
 import io.github.gpa4j.GpaContext;
 import io.github.gpa4j.gl.GlBackend;
 import io.github.gpa4j.gl.HeadlessContext;
@@ -46,8 +47,11 @@ public final class ColdOpen {
             try (HeadlessContext gl = HeadlessContext.create()) {
                 long created = System.nanoTime();
                 try (GpaContext gpa = GpaContext.open(GlBackend.current())) {
-                    gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TexUnitBusy");
+                    CounterSet counters = gpa.enableAvailable("GPUTime", "VerticesSubmitted", "TexUnitBusy");
                     long opened = System.nanoTime();
+                    if (counters.counters().size() != 3) {
+                        throw new IllegalStateException("A counter was left out; use scripts/on-radeonsi navi21.");
+                    }
                     System.out.println(created - start);
                     System.out.println(opened - created);
                 }
