@@ -65,8 +65,9 @@ public final class ViewRequestTarget {
         try {
             LiveReport report = LiveReport.of(Checks.asFile(RECORDING.getBytes(StandardCharsets.UTF_8)));
             URI page = ViewServer.start(report, 0).address();
-            // Jazzer takes every other connection for a fault.
-            BugDetectors.allowNetworkConnections((host, port) -> host.equals(page.getHost()) && port == page.getPort());
+            // Jazzer takes every other connection for a fault. It may see this one by name.
+            List<String> names = List.of(page.getHost(), "localhost");
+            BugDetectors.allowNetworkConnections((host, port) -> names.contains(host) && port == page.getPort());
             return page;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

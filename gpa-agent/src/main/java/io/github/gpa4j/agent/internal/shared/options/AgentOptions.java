@@ -3,6 +3,7 @@ package io.github.gpa4j.agent.internal.shared.options;
 import io.github.gpa4j.internal.shared.text.Names;
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -67,7 +68,7 @@ public record AgentOptions(
                 overlay,
                 isOn(text, "stable-clocks", false),
                 counters(text.all("counters"), drawByDraw >= 0 || overlay, experiments),
-                text.all("definitions").stream().map(Path::of).toList(),
+                text.all("definitions").stream().map(name -> path("definitions", name)).toList(),
                 drawByDraw,
                 experiments,
                 isOn(text, "paused", false),
@@ -157,7 +158,7 @@ public record AgentOptions(
 
     private static Path writable(String name) {
         String pid = Long.toString(ProcessHandle.current().pid());
-        Path file = Path.of(name.replace("%p", pid)).toAbsolutePath();
+        Path file = path("out", name.replace("%p", pid)).toAbsolutePath();
         Path folder = Objects.requireNonNullElse(file.getParent(), file);
         String cannot = "Cannot record to " + file + ": ";
         require(!Files.isDirectory(file), cannot + "it is a folder. Name a file.");
@@ -169,6 +170,15 @@ public record AgentOptions(
         require(Files.isDirectory(folder), cannot + "there is no folder " + folder + ". Make it first.");
         require(Files.isWritable(Files.exists(file) ? file : folder), cannot + "it is not writable. Name another.");
         return file;
+    }
+
+    private static Path path(String option, String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException refused) {
+            throw new IllegalArgumentException(
+                    wrong(option, name, "a file name that this system allows (" + refused.getReason() + ")"), refused);
+        }
     }
 
     private static Mode mode(String name) {

@@ -46,6 +46,14 @@ class AgentOptionsTest {
         assertThat(options.duration()).contains(Duration.ofMinutes(2));
     }
 
+    @ParameterizedTest
+    @CsvSource({"out", "definitions"})
+    void aFileNameThatTheSystemForbidsIsBlamedOnItsOption(String option) {
+        assertThatThrownBy(() -> AgentOptions.parse("counters=GPUTime," + option + "=a%00b"))
+                .hasMessageStartingWith("The option '" + option + "' is")
+                .hasMessageContaining("a file name that this system allows");
+    }
+
     @Test
     void anyFileNameSurvives(@TempDir Path folder) {
         Path file = folder.resolve("a,b=c+d 100%41 $1 \"q\".gpa");

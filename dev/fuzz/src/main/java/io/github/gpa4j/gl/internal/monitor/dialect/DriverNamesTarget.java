@@ -25,11 +25,7 @@ public final class DriverNamesTarget {
         if (device.toString().chars().anyMatch(Character::isISOControl)) {
             throw new AssertionError("A control character would reach the terminal: " + device);
         }
-        SHIPPED.identify(device).ifPresent(chip -> {
-            if (!SHIPPED.families().contains(chip.family())) {
-                throw new AssertionError(device + " is taken for " + chip + ", whose family is unknown.");
-            }
-        });
+        SHIPPED.identify(device).ifPresent(chip -> SHIPPED.family(chip.family(), chip.name()));
         List<Group> groups = lines.stream()
                 .skip(3)
                 .map(name -> new Group(0, name, 1, new int[1], 1))
