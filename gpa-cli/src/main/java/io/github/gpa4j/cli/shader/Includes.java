@@ -71,7 +71,7 @@ final class Includes {
             } else {
                 boolean handled = PRAGMA_ONCE.matcher(line.code()).matches()
                         || INCLUDE_EXTENSION.matcher(line.code()).matches();
-                lines.add(handled ? line.withCode("") : line);
+                lines.add(handled ? line.withCode("") : line.withOnlyAscii());
             }
         }
         open.remove(open.size() - 1);

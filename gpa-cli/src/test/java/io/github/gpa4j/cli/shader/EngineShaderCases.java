@@ -163,6 +163,18 @@ public class EngineShaderCases {
     }
 
     @Test
+    void aCharacterThatGlslLacksIsNamedWhereTheDriverReachesIt() throws IOException {
+        String green = "#version 120\nfloat green() { return 0.2; }\n";
+        Path minus = shaders.write("minus.frag", green + MAIN.replace("0.0", "\u22120.0"));
+        Path stray = shaders.write("stray.frag", green + "\u00b7\n" + MAIN);
+        Path unused = shaders.write("unused.frag", green + "#if 0\n\u00b7\n#endif\n#define DOT \u00b7\n" + MAIN);
+
+        assertThat(shaders.refusal(minus)).contains(minus + ":3: error: ", "(U+2212) may stand only in a comment");
+        assertThat(shaders.refusal(stray)).contains(stray + ":3: error: ", "(U+00B7)");
+        assertThat(shaders.colour(unused)).isEqualTo(ORANGE);
+    }
+
+    @Test
     void aCallThatFitsNoOverloadIsOneError() throws IOException {
         Path file = shaders.write("toy.glsl", "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0); }");
         assertThat(shaders.refusal(file)).contains("no matching function").doesNotContain("sampler1D");
