@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gpa4j.Device;
 import io.github.gpa4j.Unit;
+import io.github.gpa4j.Value;
+import io.github.gpa4j.internal.definitions.CombineRule.Method;
+import io.github.gpa4j.internal.shared.rules.CounterRule;
+import io.github.gpa4j.internal.shared.rules.Figures;
+import io.github.gpa4j.internal.shared.table.Cell;
+import io.github.gpa4j.spi.Block.DriverEvent;
 import io.github.gpa4j.spi.Catalog.BlockFacts;
 import io.github.gpa4j.spi.Catalog.Chip;
 import io.github.gpa4j.spi.Limits;
@@ -110,6 +116,41 @@ class UserDefinitionsTest {
         assertThat(definitions.identify(new Gpu("AMD", "navi21", 0xFFF1)))
                 .hasValue(new Chip("sample-a", "sample1", Map.of("SAMPLE_CORES", 1.0)));
         assertThat(definitions.identify(new Gpu("X", "Sample GPU 1000", -1))).isEmpty();
+    }
+
+    @Test
+    void theKeysOfRelease110GiveFeaturesRatesAndWaysToCombine() throws Exception {
+        Family family = Definitions.load(List.of(samplePath().resolveSibling("definitions-1.1.0.yaml")))
+                .family("sample3", null)
+                .orElseThrow();
+
+        assertThat(family.isFeature("SAMPLE_WIDE")).isTrue();
+        assertThat(family.perCycle("FETCH", 4)).isEqualTo(16);
+        assertThat(family.combineRule(new DriverEvent("Hit Rate", Unit.PERCENTAGE, true, false)))
+                .hasValue(new CombineRule(List.of(), List.of(Unit.PERCENTAGE), Method.MEAN, "Clock Cycles"));
+        assertThat(family.combineRule(new DriverEvent("Queue Peak", Unit.ITEMS, true, false)))
+                .map(CombineRule::method)
+                .hasValue(Method.NONE);
+    }
+
+    @Test
+    void aRuleOfRelease110StillApplies() throws Exception {
+        CounterRule rule = Definitions.load(List.of(samplePath().resolveSibling("rules-1.1.0.yaml")))
+                .userRules()
+                .get(0);
+
+        assertThat(rule.apply(withFragments(400)))
+                .hasValue(new CounterRule.Match(0.25, "It sends 32 vertices, which is 4 draws' worth.", false));
+        assertThat(rule.apply(withFragments(401))).isEmpty();
+    }
+
+    private static Figures withFragments(int fragments) {
+        Map<String, Integer> counts = Map.of(
+                "VerticesSubmitted", 32,
+                "PrimitivesSubmitted", 10,
+                "FragmentShaderInvocations", fragments,
+                "TargetPixels", 100);
+        return name -> new Cell.Amount(Unit.ITEMS, counts.get(name), Value.Status.MEASURED, "");
     }
 
     @Test

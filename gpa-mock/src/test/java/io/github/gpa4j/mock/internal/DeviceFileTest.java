@@ -40,6 +40,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DeviceFileTest {
     private static final String HEAD = "format: 1\ndevice: {vendor: V, name: N, driver: D}\n";
 
+    /** The file is the first sample, as that release saved it. Never change it. */
+    @Test
+    void whatRelease110WroteStillOpens() {
+        DeviceModel model = DeviceFileReader.read(SampleDevice.FILE.resolveSibling("device-1.1.0.yaml"));
+        List<Block> blocks = model.hardware().blocks();
+
+        assertThat(model.facts()).isEqualTo(SampleDevice.MODEL.facts());
+        assertThat(model.hardware().constants()).containsEntry("NUM_CUS", new Hardware.Constant(8, null));
+        assertThat(blocks).extracting(Block::eventCount).containsExactly(40, 226, 461, 235, 960, 509, 32, 509, 2);
+        assertThat(blocks.get(8).driverEvents()).endsWith(new Block.DriverEvent("Warps", Unit.ITEMS, false, false));
+    }
+
     @Test
     void format1StillOpens() {
         DeviceModel model = SampleDevice.MODEL;
