@@ -68,7 +68,9 @@ public record AgentOptions(
                 overlay,
                 isOn(text, "stable-clocks", false),
                 counters(text.all("counters"), drawByDraw >= 0 || overlay, experiments),
-                text.all("definitions").stream().map(name -> path("definitions", name)).toList(),
+                text.all("definitions").stream()
+                        .map(name -> path("definitions", name))
+                        .toList(),
                 drawByDraw,
                 experiments,
                 isOn(text, "paused", false),
