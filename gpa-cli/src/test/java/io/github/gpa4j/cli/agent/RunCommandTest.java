@@ -11,7 +11,7 @@ class RunCommandTest {
         CommandRun run = CommandRun.of("run", "--mode", "fast", "--", "no-such-game");
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("give count, time or trace").doesNotContain("no-such-game");
+        assertThat(run.err()).contains("give auto, count, time or trace").doesNotContain("no-such-game");
     }
 
     @Test
