@@ -1,7 +1,6 @@
 package io.github.gpa4j.agent.internal.passes;
 
 import io.github.gpa4j.agent.internal.gpu.GroupSamples;
-import io.github.gpa4j.agent.internal.link.TimingSchedule;
 import io.github.gpa4j.agent.internal.programs.TrackedProgram;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
@@ -115,8 +114,14 @@ public final class PassTracker {
         }
     }
 
-    /** Ends a frame that took so long, and says whether the next is watched. Only watched frames count. */
-    public void nextFrame(long frameNanos, boolean watched, TimingSchedule timing) {
+    /**
+     * Ends a frame that took so long, and begins the next.
+     *
+     * @param watched whether that one counts
+     * @param allTimed whether it has all its calls timed
+     * @param beforeTimed whether the frame after it has
+     */
+    public void nextFrame(long frameNanos, boolean watched, boolean allTimed, boolean beforeTimed) {
         if (!unnamed.isEmpty()) {
             unnamed.forEach(catalog::name);
             unnamed.clear();
@@ -131,14 +136,14 @@ public final class PassTracker {
         current = null;
         samplesInFrame = 0;
         counting = watched;
-        timed = timing.timesAll();
+        timed = allTimed;
         predictor.beginFrame();
         if (schedule.endFrame(frameNanos)) {
             predictor.beginSurvey();
         }
         locating |= schedule.isFirstFrameOfSurvey();
         // A timed frame's first calls are compared with the values that the frame before it left.
-        state.beginFrame(timed || timing.timesNext(), locating);
+        state.beginFrame(timed || beforeTimed, locating);
         locating &= !state.compares();
     }
 

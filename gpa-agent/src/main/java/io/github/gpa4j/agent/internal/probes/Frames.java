@@ -307,7 +307,7 @@ public final class Frames implements FrameSink {
         betweenFrames.run();
         watchedFromStart = watching.getAsBoolean();
         if (context.passes != null) {
-            context.passes.nextFrame(now - start, watchedFromStart, timing);
+            context.passes.nextFrame(now - start, watchedFromStart, timing.timesAll(), timing.timesNext());
         }
         if (usable) {
             beginFrame(caller, context, now);

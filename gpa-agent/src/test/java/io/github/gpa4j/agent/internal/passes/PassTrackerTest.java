@@ -3,7 +3,6 @@ package io.github.gpa4j.agent.internal.passes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.github.gpa4j.agent.internal.link.TimingSchedule;
 import io.github.gpa4j.report.internal.shared.heap.HeapBudget;
 import io.github.gpa4j.report.internal.shared.passes.PassFacts;
 import io.github.gpa4j.report.internal.shared.passes.WorkKind;
@@ -20,7 +19,6 @@ class PassTrackerTest {
     private static final long FRAME_NANOS = Duration.ofHours(1).toNanos();
 
     private final PassCatalog catalog = new PassCatalog(false);
-    private final TimingSchedule timing = new TimingSchedule();
     private String caller = "";
     private int walks;
     private final PassTracker tracker = new PassTracker(catalog, new StateWatch(), program -> {
@@ -41,7 +39,7 @@ class PassTrackerTest {
     private void play(int frames, Runnable frame) {
         for (int i = 0; i < frames; i++) {
             frame.run();
-            tracker.nextFrame(FRAME_NANOS, true, timing);
+            tracker.nextFrame(FRAME_NANOS, true, true, true);
         }
     }
 
