@@ -13,6 +13,8 @@
   <description>The gpa command.</description>
 
   <properties>
+    <!-- These tests mostly wait for other processes, so two classes run at a time. -->
+    <forkCount>2</forkCount>
     <!-- On Java 24 and later, older versions warn at every start that they may crash. -->
     <lwjgl.version>3.3.6</lwjgl.version>
     <maven.javadoc.skip>true</maven.javadoc.skip>

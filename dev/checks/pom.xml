@@ -14,6 +14,8 @@
   <description>What holds for the product as a whole: its listings, design, manual and soak. Not published.</description>
 
   <properties>
+    <!-- These tests mostly wait for other processes, so two classes run at a time. -->
+    <forkCount>2</forkCount>
     <unpublished>true</unpublished>
   </properties>
 
