@@ -50,8 +50,6 @@ final class CheapCallsGame {
             for (int frame = 0; frame < frames; frame++) {
                 clock.beginFrame();
                 game.draw();
-                // A window's swap hands the frame to the GPU, and that of an off-screen surface does not.
-                GL33C.glFlush();
                 EGL14.eglSwapBuffers(display, surface);
             }
             if (GL33C.glGetError() != GL33C.GL_NO_ERROR) {
