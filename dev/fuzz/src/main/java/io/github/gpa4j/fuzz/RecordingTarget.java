@@ -32,8 +32,8 @@ public final class RecordingTarget {
             if (Comparison.of(report, report, 0).regressed()) {
                 throw new AssertionError("A recording regressed against itself.");
             }
-        } catch (IllegalArgumentException empty) {
-            Checks.requireNamesTheFile(empty);
+        } catch (IllegalArgumentException nothingToCompare) {
+            Checks.requireOurOwn(nothingToCompare);
         }
     }
 }
