@@ -38,6 +38,10 @@ public final class ViewRequestTarget {
             return;
         }
         String method = parts.get(0);
+        // To the JDK's client "Head" is HEAD, though not to HTTP, so it would leave the answer's body unread.
+        if (method.equalsIgnoreCase("HEAD") && !method.equals("HEAD")) {
+            return;
+        }
         boolean own = parts.get(3).equals("own");
         HttpRequest.Builder request;
         try {
