@@ -12,6 +12,9 @@ import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 
 /** Marks its work with debug labels, and allocates memory in each frame. It leaves all query features to the agent. */
 final class VulkanGame implements Game {
+    /** Two pages. The counting GPU maps each buffer of one page, and Mesa's shim keeps a little for each mapping. */
+    private static final long ALLOCATION_BYTES = 8192;
+
     private final VulkanGpu gpu;
     private final Swapchain swapchain;
 
@@ -30,7 +33,7 @@ final class VulkanGame implements Game {
     public void frame(String tile) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long[] memory = new long[1];
-            var info = VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(4096);
+            var info = VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(ALLOCATION_BYTES);
             HeadlessDevice.check(VK10.vkAllocateMemory(gpu.device.device(), info, null, memory), "vkAllocateMemory");
             gpu.submit(commands -> {
                 drawInLabel(commands, "scene", 2, stack);
