@@ -40,7 +40,8 @@ public final class SlowVulkanGame {
                 VulkanStage stage = new VulkanStage(false)) {
             SlowVulkanGame game = new SlowVulkanGame(stage);
             switch (arguments[0]) {
-                case "java" -> game.play(150, 1, frame -> simulateCrowd(12 * MILLISECOND));
+                // No common frame cap lies between 60 and 30 Hz, so these frames cannot pass for a cap that spins.
+                case "java" -> game.play(110, 1, frame -> simulateCrowd(18 * MILLISECOND));
                 case "garbage" -> game.play(250, 1, StallingGame::spawnParticles);
                 case "none" -> game.play(20, 1, frame -> {});
                 case "moved" ->

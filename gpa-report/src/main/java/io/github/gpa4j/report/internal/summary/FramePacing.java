@@ -52,11 +52,11 @@ public final class FramePacing {
     /** Returns whether the frames seem to wait for a deadline. */
     public boolean looksCapped() {
         boolean crowded = withoutCoreNanos > CROWDED * watchedNanos;
-        boolean onTime = isCommonRate(lengths.median(), SPIN_TOLERANCE);
-        return crowded ? (onTime && gathersAtMedian()) || looksCappedButLate() : onTime;
+        boolean onTime = isCommonRate(lengths.median(), SPIN_TOLERANCE) && gathersAtMedian();
+        return onTime || (crowded && looksCappedButLate());
     }
 
-    /** A busy machine scatters the frames, and their median may then meet a common rate by chance. */
+    /** The median of scattered frames may meet a common rate by chance. */
     private boolean gathersAtMedian() {
         double spread = lengths.percentile(50 + NEAR_MEDIAN) - lengths.percentile(50 - NEAR_MEDIAN);
         return spread <= 2 * SPIN_TOLERANCE * lengths.median();

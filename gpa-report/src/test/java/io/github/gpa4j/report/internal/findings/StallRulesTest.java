@@ -159,13 +159,13 @@ class StallRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, 0", "false, 1"})
-    void onABusyMachineAMedianAtACommonRateIsACapOnlyIfFramesGatherThere(boolean gathered, int found)
+    @CsvSource({"4, true, 0", "4, false, 1", "0, true, 0", "0, false, 1"})
+    void aMedianAtACommonRateIsACapOnlyIfFramesGatherThere(long millisWithoutCore, boolean gathered, int found)
             throws IOException {
         List<Finding> findings = findings(i -> {
             // Frame 109 is the median of those after the start-up.
             long offset = gathered && Math.abs(i - 109) < 30 ? 0 : (i - 109) * 20_000L;
-            return frame(i, 13_333_333 + offset, 4 * MS, samples(ActivityKind.JAVA, 1));
+            return frame(i, 13_333_333 + offset, millisWithoutCore * MS, samples(ActivityKind.JAVA, 1));
         });
 
         assertThat(findings).hasSize(found);
