@@ -19,10 +19,6 @@ import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 
 /** A Vulkan game with the one fault that its argument names, or with none; "moved" presents on a thread of its own. */
 public final class SlowVulkanGame {
-    private static final long MILLISECOND = 1_000_000;
-
-    private static double sum;
-
     private final VulkanStage stage;
     private final VkRenderPassBeginInfo pass;
     private final VkCommandBuffer commands;
@@ -40,8 +36,7 @@ public final class SlowVulkanGame {
                 VulkanStage stage = new VulkanStage(false)) {
             SlowVulkanGame game = new SlowVulkanGame(stage);
             switch (arguments[0]) {
-                // No common frame cap lies between 60 and 30 Hz, so these frames cannot pass for a cap that spins.
-                case "java" -> game.play(110, 1, frame -> simulateCrowd(18 * MILLISECOND));
+                case "java" -> game.play(110, 1, StallingGame::fillFrameWithJava);
                 case "garbage" -> game.play(250, 1, StallingGame::spawnParticles);
                 case "none" -> game.play(20, 1, frame -> {});
                 case "moved" ->
@@ -72,12 +67,6 @@ public final class SlowVulkanGame {
             vkCmdDraw(buffer, 3, triangles, 0, 0);
             vkCmdEndRenderPass(buffer);
         });
-    }
-
-    private static void simulateCrowd(long nanos) {
-        for (long end = System.nanoTime() + nanos; System.nanoTime() < end; ) {
-            sum += Math.sqrt(sum + 1);
-        }
     }
 
     private void buildEffects(int count) {

@@ -25,8 +25,7 @@ public final class StallingGame {
     public static void main(String[] arguments) {
         try (Stage stage = new Stage()) {
             switch (arguments[0]) {
-                // No common frame cap lies between 60 and 30 Hz, where a busy machine may stretch these frames to.
-                case "java" -> stage.play(110, drawing(frame -> simulateCrowd(18 * MILLISECOND)));
+                case "java" -> stage.play(110, drawing(StallingGame::fillFrameWithJava));
                 case "java-hitch" -> stage.play(130, resting(frame -> saveWorld(frame % 30 == 29)));
                 case "garbage" -> stage.play(250, drawing(StallingGame::spawnParticles));
                 case "compile" -> stage.play(100, resting(frame -> buildEffect(frame == 0 || frame == HITCH_FRAME)));
@@ -84,6 +83,11 @@ public final class StallingGame {
             GL20.glUseProgram(0);
         });
         stage.play(120, resting(frame -> {}));
+    }
+
+    /** No common frame cap lies between 60 and 30 Hz, where a busy machine may stretch these frames to. */
+    static void fillFrameWithJava(int frame) {
+        simulateCrowd(18 * MILLISECOND);
     }
 
     private static void simulateCrowd(long nanos) {
